@@ -2,6 +2,7 @@
 
 import gettext
 import io
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from typing import Self
@@ -24,8 +25,21 @@ class Phrase(str):
         return phrase
 
 
+class Translated(str):
+    """English text that brings its other languages along, as the texts in data files do."""
+
+    versions: Mapping[str, str]
+
+    def __new__(cls, versions: Mapping[str, str]) -> Self:
+        translated = super().__new__(cls, versions["en"])
+        translated.versions = versions
+        return translated
+
+
 def say(text: object, language: str) -> str:
-    """Anything but a Phrase is users' text, and stays as it is."""
+    """Anything but our own two kinds of text is users' text, and stays as it is."""
+    if isinstance(text, Translated):
+        return text.versions[language]
     if not isinstance(text, Phrase):
         return str(text)
     values = {name: say(value, language) if isinstance(value, str) else value for name, value in text.values.items()}

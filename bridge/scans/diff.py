@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from bridge.scans.report import Occurrence, in_order
+from bridge.scans.report import Finding, in_order
 
 # By rule: {"severities": {name: count}, "criteria": […], "marks": [checksums of selectors and snippets]}
 PageSummary = dict[str, Any]
-Placed = Sequence[tuple[int, Occurrence]]  # findings, each with its position in the report
+Placed = Sequence[tuple[int, Finding]]  # findings, each with its position in the report
 
 
 @dataclass
@@ -41,8 +41,8 @@ class Change:
         return after
 
 
-def by_page_and_rule(findings: Sequence[Occurrence]) -> dict[str, dict[str, list[tuple[int, Occurrence]]]]:
-    pages: dict[str, dict[str, list[tuple[int, Occurrence]]]] = defaultdict(lambda: defaultdict(list))
+def by_page_and_rule(findings: Sequence[Finding]) -> dict[str, dict[str, list[tuple[int, Finding]]]]:
+    pages: dict[str, dict[str, list[tuple[int, Finding]]]] = defaultdict(lambda: defaultdict(list))
     for position, finding in enumerate(findings):
         if not finding.advisory:
             pages[finding.page_url][finding.rule].append((position, finding))
@@ -63,5 +63,5 @@ def _least_familiar(placed: Placed, marks: set[int]) -> list[int]:
     return [position for position, _ in ranked]
 
 
-def _marks(finding: Occurrence) -> Iterator[int]:
+def _marks(finding: Finding) -> Iterator[int]:
     return (zlib.crc32((part or "").encode()) for part in (finding.html_snippet, finding.selector))

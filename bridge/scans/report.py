@@ -18,11 +18,14 @@ SEVERITIES = ("critical", "serious", "moderate", "minor")
 DEFAULT_SEVERITY = "moderate"
 MOST_FINDINGS = 100_000
 LONGEST_URL = 4000
+FRAME_STEP = " >>> "
+UNNAMED = "unknown:"  # with a number, it stands for a failed page that its report does not name
 LONGEST_TEXT = 2000  # a title, selector, snippet or help text is cut here
+_FINGERPRINTED = 10  # a finding's first fields; stored fingerprints depend on this number
 
 
-class Occurrence(NamedTuple):
-    """One place where one rule fails."""
+class Finding(NamedTuple):
+    """One rule failing on one element of one page."""
 
     rule: str
     page_url: str
@@ -34,6 +37,15 @@ class Occurrence(NamedTuple):
     help: str | None = None
     help_url: str | None = None
     advisory: bool = False
+    needs_review: bool = False  # advisory, because the scanner could not decide; so an earlier failure still stands
+
+
+class Untested(NamedTuple):
+    """A part of an assessed page whose result is unknown: a rule that crashed, or a frame that was not entered."""
+
+    page_url: str
+    rule: str | None = None
+    frame: str | None = None  # its selector; a finding inside it has that, FRAME_STEP and its own
 
 
 @dataclass(frozen=True)
@@ -43,8 +55,11 @@ class Report:
     external_id: str | None = None
     finished_at: datetime | None = None
     pages: list[str] = field(default_factory=list)
-    failed_pages: list[str] = field(default_factory=list)
-    findings: list[Occurrence] = field(default_factory=list)
+    failed_pages: dict[str, str | None] = field(default_factory=dict)  # each with its error
+    gone_pages: list[str] = field(default_factory=list)  # they no longer exist
+    requested: dict[str, str] = field(default_factory=dict)  # by page: the address that redirected to it
+    untested: list[Untested] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
     whole_site: bool = False
     error: str | None = None
 
@@ -53,7 +68,7 @@ class Report:
         spell = cache(lambda url: canonical_url(url, site_url))
         findings = [finding._replace(page_url=spell(finding.page_url)) for finding in self.findings]
         pages = dict.fromkeys([*map(spell, self.pages), *(finding.page_url for finding in findings)])
-        failed = [page for page in dict.fromkeys(map(spell, self.failed_pages)) if page not in pages]
+        failed = {spell(url): error for url, error in self.failed_pages.items() if spell(url) not in pages}
         return replace(self, pages=list(pages), failed_pages=failed, findings=findings)
 
     def fingerprint(self) -> str:
@@ -61,7 +76,7 @@ class Report:
         finished_at = self.finished_at and self.finished_at.timestamp()
         head = (self.status, self.scanner, finished_at, self.whole_site, self.error)
         digest = hashlib.sha256(repr((head, sorted(self.pages), sorted(self.failed_pages))).encode())
-        for finding in sorted(hashlib.sha256(repr(tuple(one)).encode()).digest() for one in self.findings):
+        for finding in sorted(hashlib.sha256(repr(one[:_FINGERPRINTED]).encode()).digest() for one in self.findings):
             digest.update(finding)
         return digest.hexdigest()
 

@@ -14,7 +14,7 @@ from bridge.scans.report import (
     MOST_FINDINGS,
     SEVERITIES,
     STATUSES,
-    Occurrence,
+    Finding,
     Report,
     in_order,
 )
@@ -55,8 +55,8 @@ class FindingIn(Update):
     advisory = Flag(metadata=about("An advisory finding counts toward neither open_findings nor diff."))
 
     @post_load
-    def _build(self, values: dict[str, Any], **_: Any) -> Occurrence:
-        return Occurrence(success_criteria=tuple(values.pop("success_criteria", ())), **values)
+    def _build(self, values: dict[str, Any], **_: Any) -> Finding:
+        return Finding(success_criteria=tuple(values.pop("success_criteria", ())), **values)
 
 
 class ScanIn(Update):
@@ -82,6 +82,7 @@ class ScanIn(Update):
     @post_load
     def _build(self, values: dict[str, Any], **_: Any) -> Report:
         values.setdefault("whole_site", "pages" not in values)
+        values["failed_pages"] = dict.fromkeys(values.get("failed_pages", ()))
         unused = ("error",) if values["status"] == COMPLETED else ("pages", "findings", "whole_site")
         return Report(**{name: value for name, value in values.items() if name not in unused and value != ""})
 

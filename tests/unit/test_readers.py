@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from bridge.errors import Invalid
 from bridge.scans import readers
-from bridge.scans.report import MOST_FINDINGS, Occurrence, canonical_url
+from bridge.scans.report import MOST_FINDINGS, Finding, canonical_url
 from tests.support.clients import CONTACT, HOME
 from tests.support.reports import SNIFFED, axe, axe_rule, lighthouse, lighthouse_audit, pa11y_ci, pa11y_issue
 from tests.support.strategies import json_values
@@ -67,7 +67,7 @@ def test_lighthouse():
         ("heading-order", (), True),
         ("bypass", ("2.4.1",), True),
     ]
-    assert report.findings[0] == Occurrence(
+    assert report.findings[0] == Finding(
         "image-alt", HOME, "critical", ("1.1.1",), "Bilder ohne Text", "body > img", "<img>", "Add alt",
         "https://rules.example/image-alt",
     )  # fmt: skip

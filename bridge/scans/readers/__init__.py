@@ -7,7 +7,7 @@ from bridge import text
 from bridge.errors import Invalid
 from bridge.scans.readers import axe, lighthouse, pa11y, pa11y_ci
 from bridge.scans.readers.parts import PageResult
-from bridge.scans.report import COMPLETED, FAILED, LONGEST_TEXT, Occurrence, Report
+from bridge.scans.report import COMPLETED, FAILED, LONGEST_TEXT, UNNAMED, Finding, Report
 
 READERS = (axe, lighthouse, pa11y_ci, pa11y)
 KNOWN = "axe-core (one page or its CLI's array), pa11y, pa11y-ci and Lighthouse"
@@ -34,15 +34,15 @@ def _combine(scanner: str, results: list[PageResult]) -> Report:
         scanner=scanner,
         finished_at=max((result.at for result in results if result.at), default=None),
         pages=[result.url for result in assessed],
-        failed_pages=[result.url or f"unknown:{number}" for number, result in enumerate(failed)],
+        failed_pages={result.url or f"{UNNAMED}{number}": result.error for number, result in enumerate(failed)},
         findings=_without_repeats(assessed),
         error=None if assessed else text.shorten(error, LONGEST_TEXT),
     )
 
 
-def _without_repeats(results: list[PageResult]) -> list[Occurrence]:
+def _without_repeats(results: list[PageResult]) -> list[Finding]:
     """A page can be in a report twice, as when two addresses redirect to it. Its findings count once."""
-    findings: list[Occurrence] = []
+    findings: list[Finding] = []
     earlier: set[tuple[str, str, str | None]] = set()
     for result in results:
         findings += [one for one in result.findings if (one.page_url, one.rule, one.selector) not in earlier]

@@ -5,7 +5,7 @@ from typing import Any
 
 from bridge.scans.readers import axe_rules
 from bridge.scans.readers.parts import PageResult, moment, objects, page_address, rule_name, severity, words
-from bridge.scans.report import Occurrence, check_count
+from bridge.scans.report import Finding, check_count
 
 NAME = "axe-core"
 # When a page does not load, axe runs on the browser's error page or on the blank one.
@@ -47,12 +47,12 @@ def _rules(page: dict[str, Any]) -> Iterator[tuple[dict[str, Any], list[dict[str
             yield rule, objects(rule.get("nodes"), "nodes") or [{}], group == "incomplete"
 
 
-def _findings(page: dict[str, Any], url: str) -> Iterator[Occurrence]:
+def _findings(page: dict[str, Any], url: str) -> Iterator[Finding]:
     for rule, nodes, needs_review in _rules(page):
         name, title, link = rule_name(rule.get("id"), "id"), words(rule.get("help")), words(rule.get("helpUrl"))
         meaning = axe_rules.meaning(name, rule.get("tags"))
         for node in nodes:
-            yield Occurrence(
+            yield Finding(
                 rule=name,
                 page_url=url,
                 severity=severity(node.get("impact"), rule.get("impact")),

@@ -16,7 +16,7 @@ from bridge.scans.readers.parts import (
     severity,
     words,
 )
-from bridge.scans.report import Occurrence, check_count
+from bridge.scans.report import Finding, check_count
 
 NAME = "lighthouse"
 
@@ -65,14 +65,14 @@ def _failures(audit: dict[str, Any]) -> list[dict[str, Any]]:
     return (items or [{}]) if audit.get("score") in (0, "0") else []
 
 
-def _findings(url: str, name: str, audit: dict[str, Any], items: list[dict[str, Any]]) -> Iterator[Occurrence]:
+def _findings(url: str, name: str, audit: dict[str, Any], items: list[dict[str, Any]]) -> Iterator[Finding]:
     debug = member(member(audit, "details"), "debugData")
     meaning = axe_rules.meaning(name, debug.get("tags"))
     # The description ends in a Markdown link: "… [Learn more](https://…)."
     advice, _, link = (words(audit.get("description")) or "").rpartition("](")
     for item in items:
         node = member(item, "node")
-        yield Occurrence(
+        yield Finding(
             rule=name,
             page_url=url,
             severity=severity(debug.get("impact")),

@@ -6,7 +6,7 @@ from typing import Any
 from bridge.fields import Flag
 from bridge.scans.readers import axe_rules
 from bridge.scans.readers.parts import PageResult, member, objects, page_address, rule_name, severity, words
-from bridge.scans.report import Occurrence, check_count
+from bridge.scans.report import Finding, check_count
 
 NAME = "pa11y"
 # HTML_CodeSniffer: WCAG2AA.Principle1.Guideline1_3.1_3_1_A.G141
@@ -38,12 +38,12 @@ def page(url: str, issues: list[dict[str, Any]]) -> PageResult:
     return PageResult(url, findings=[_finding(url, issue) for issue in issues])
 
 
-def _finding(url: str, issue: dict[str, Any]) -> Occurrence:
+def _finding(url: str, issue: dict[str, Any]) -> Finding:
     rule, extras = rule_name(issue.get("code"), "code"), member(issue, "runnerExtras")
     number = _CRITERION.search(rule)
     meaning = axe_rules.Meaning((".".join(number.groups()),)) if number else axe_rules.meaning(rule)
     is_warning = issue.get("type") == "warning"
-    return Occurrence(
+    return Finding(
         rule=rule,
         page_url=url,
         severity=severity(extras.get("impact"), "moderate" if is_warning else "serious"),

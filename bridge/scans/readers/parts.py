@@ -9,14 +9,14 @@ from marshmallow import ValidationError
 from bridge import text
 from bridge.errors import Invalid
 from bridge.fields import Items, Time
-from bridge.scans.report import DEFAULT_SEVERITY, LONGEST_TEXT, LONGEST_URL, SEVERITIES, Occurrence
+from bridge.scans.report import DEFAULT_SEVERITY, LONGEST_TEXT, LONGEST_URL, SEVERITIES, Finding
 
 
 @dataclass(frozen=True)
 class PageResult:
     url: str  # empty if the page failed and the report does not say which it was
     at: datetime | None = None
-    findings: list[Occurrence] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
     error: str | None = None
 
 

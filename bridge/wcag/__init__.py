@@ -1,0 +1,1 @@
+"""What rules and success criteria mean, in plain words. Pure."""
