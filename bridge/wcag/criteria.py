@@ -1,0 +1,43 @@
+"""The success criteria of WCAG 2.2."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from bridge.language import LANGUAGES, Translated
+
+
+@dataclass(frozen=True)
+class Criterion:
+    name: Translated
+    level: str
+
+
+def name(number: str) -> Translated | None:
+    """What a criterion such as 1.1.1 is called, or None if WCAG has no such number."""
+    criterion = _criteria().get(number)
+    return criterion.name if criterion else None
+
+
+def is_binding(number: str) -> bool:
+    """Whether level AA asks for a criterion. An unknown number counts, so that no barrier is played down."""
+    criterion = _criteria().get(number)
+    return criterion is None or criterion.level in ("A", "AA")
+
+
+def label(number: str) -> str:
+    """The number with its name, or alone if it has none."""
+    known = name(number)
+    if known is None:
+        return number
+    return Translated({language: f"{number} {text}" for language, text in known.versions.items()})
+
+
+@cache
+def _criteria() -> dict[str, Criterion]:
+    entries = tomllib.loads((files("bridge.wcag") / "criteria.toml").read_text(encoding="utf-8"))
+    return {
+        number: Criterion(Translated({language: entry[language] for language in LANGUAGES}), entry["level"])
+        for number, entry in entries.items()
+    }
