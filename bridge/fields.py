@@ -85,7 +85,9 @@ class Update(In):
 class Verbatim(Schema):
     """JSON in another program's format, which passes unchanged."""
 
-    unread: tuple[str, ...] = ()  # members that are dropped during parsing, to save their memory
+    def slim(self, members: dict[str, Any]) -> dict[str, Any]:
+        """What to keep of each object during parsing. Dropping the rest at once saves its memory."""
+        return members
 
     def dump(self, obj: Any, **_: Any) -> Any:
         return obj

@@ -7,8 +7,10 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import Any, NoReturn
 
 from flask import request
+from marshmallow import Schema
 
 from bridge.errors import Problem, TooLarge, UnsupportedBody
+from bridge.fields import Verbatim
 
 LIMIT = 32 * 1024 * 1024
 LARGE = 4 * 1024 * 1024
@@ -29,12 +31,8 @@ def room_for(content: bytes) -> AbstractContextManager[object]:
     return _large_body if len(content) > LARGE else nullcontext()
 
 
-def parse(content: bytes, unread: tuple[str, ...]) -> Any:
-    """No body is an empty object."""
-
-    def without_unread(members: dict[str, Any]) -> dict[str, Any]:
-        return {name: value for name, value in members.items() if name not in unread}
-
+def parse(content: bytes, schema: Schema) -> Any:
+    """A blank body is an empty object."""
     if request.mimetype.startswith("multipart/"):
         raise UnsupportedBody("Send the JSON itself as the body, not as an upload. With curl: --data-binary @file.")
     if request.content_encoding not in (None, "", "identity"):
@@ -43,8 +41,9 @@ def parse(content: bytes, unread: tuple[str, ...]) -> Any:
         raise UnsupportedBody(
             "The body is form-encoded, which loses empty lists. Send JSON; in WordPress, use wp_json_encode."
         )
+    slim = schema.slim if isinstance(schema, Verbatim) else None
     try:
-        return json.loads(content or b"{}", parse_constant=_refuse, object_hook=without_unread if unread else None)
+        return json.loads(content, parse_constant=_refuse, object_hook=slim)
     except UnicodeDecodeError as error:
         raise Problem(
             f"The body is not UTF-8 (at byte {error.start}). Save it as UTF-8.", code="invalid_json"
@@ -52,6 +51,8 @@ def parse(content: bytes, unread: tuple[str, ...]) -> Any:
     except RecursionError:
         raise Problem("The body is nested too deeply.", code="invalid_json") from None
     except ValueError as error:
+        if isinstance(error, json.JSONDecodeError) and not error.doc.strip():
+            return {}
         raise Problem(f"The body is not valid JSON: {error}.", code="invalid_json") from None
 
 

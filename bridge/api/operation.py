@@ -43,7 +43,7 @@ class Operation:
         try:
             with body.room_for(content):
                 if self.body:
-                    arguments["values"] = load(self.body, body.parse(content, getattr(self.body, "unread", ())))
+                    arguments["values"] = load(self.body, body.parse(content, self.body))
                 return self._run(actor, arguments, attempt)
         except Problem:
             # A twin of this request may have won the race. Then its answer is ours too.

@@ -7,6 +7,7 @@ from marshmallow import ValidationError, fields, post_load, validates_schema
 
 from bridge.accounts.actor import MODES
 from bridge.fields import Choice, Flag, Items, Out, Text, Time, Update, Verbatim, Whole, about, kind
+from bridge.scans import readers
 from bridge.scans.report import (
     COMPLETED,
     LONGEST_TEXT,
@@ -88,7 +89,8 @@ class ScanIn(Update):
 
 
 class ScannerReportIn(Verbatim):
-    unread = ("passes", "inapplicable", "any", "all", "none")  # most of an axe report
+    def slim(self, members: dict[str, Any]) -> dict[str, Any]:
+        return readers.slim(members)
 
 
 class ReportQuery(Update):

@@ -93,7 +93,7 @@ def test_a_page_that_did_not_load_is_never_clean(document):
 
 def test_one_failed_page_does_not_fail_the_others():
     report = readers.read(pa11y_ci({HOME: [pa11y_issue()], CONTACT: [{"message": "Timeout"}]}))
-    assert (report.status, report.pages, report.failed_pages) == ("completed", [HOME], [CONTACT])
+    assert (report.status, report.pages, report.failed_pages) == ("completed", [HOME], {CONTACT: "Timeout"})
     assert verdicts(report) == [(SNIFFED, ("1.4.10",), False)]
 
 
@@ -101,7 +101,6 @@ def test_one_failed_page_does_not_fail_the_others():
     ("document", "says"),
     [
         ({"hello": 1}, "axe-core .*pa11y-ci and Lighthouse"),
-        ({}, "empty"),
         ([], "page_url"),
         (lighthouse({}), "accessibility"),
         (axe() | {"violations": [None]}, "damaged"),

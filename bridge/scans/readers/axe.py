@@ -1,29 +1,65 @@
-"""axe-core: one object per page; its CLI writes an array of them."""
+"""axe-core: one object per page; its CLI writes an array of them, and tests often keep only the violations."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
-from bridge.scans.readers import axe_rules
-from bridge.scans.readers.parts import PageResult, moment, objects, page_address, rule_name, severity, words
-from bridge.scans.report import Finding, check_count
+from bridge.fields import Flag, Items
+from bridge.scans.readers import axe_rules, wordpress
+from bridge.scans.readers.parts import PageResult, member, moment, objects, page_address, rule_name, severity, words
+from bridge.scans.report import FRAME_STEP, Finding, Untested, check_count
 
 NAME = "axe-core"
 # When a page does not load, axe runs on the browser's error page or on the blank one.
 _NOT_A_PAGE = ("chrome-error:", "about:neterror", "about:certerror", "data:,")
+_UNREAD = ("inapplicable", "any", "all", "none")
+_BODY_RULE = "aria-hidden-body"  # every page passes it, so it quotes the body's tag
+
+
+class _Result(NamedTuple):
+    """One rule's entry under `violations` or `incomplete`."""
+
+    name: str
+    rule: dict[str, Any]
+    nodes: list[dict[str, Any]]
+    needs_review: bool
+
+    @property
+    def crashed(self) -> bool:
+        """Then its node is only a placeholder."""
+        return self.needs_review and bool(self.rule.get("error"))
+
+
+def slim(members: dict[str, Any]) -> dict[str, Any]:
+    """The JSON parser's `object_hook`. It drops what no reader needs, which is most of an axe report."""
+    kept = {name: value for name, value in members.items() if name not in _UNREAD}
+    if "passes" in kept:
+        kept["passes"] = _body_rules(kept)
+    return kept
 
 
 def recognises(document: Any) -> bool:
-    return any(isinstance(page, dict) and "violations" in page for page in _as_list(document))
+    return any(map(_is_page, _as_list(document))) or _is_violations(document)
 
 
 def read(document: Any, page_url: str | None) -> list[PageResult]:
-    pages = objects(_as_list(document), "the array of pages")
-    check_count(sum(len(nodes) for page in pages for _, nodes, _ in _rules(page)))
+    pages = [{"violations": document}] if _is_violations(document) else objects(_as_list(document), "the pages")
+    check_count(sum(len(result.nodes) for page in pages for result in _results(page)))
     return [_page(page, page_url) for page in pages]
 
 
 def _as_list(document: Any) -> list[Any]:
     return document if isinstance(document, list) else [document]
+
+
+def _is_page(entry: Any) -> bool:
+    return isinstance(entry, dict) and (
+        "violations" in entry or ("url" in entry and ("error" in entry or "gone" in entry))
+    )
+
+
+def _is_violations(document: Any) -> bool:
+    rules = Items.without_gaps(document)
+    return isinstance(rules, list) and any(isinstance(rule, dict) and {"id", "nodes"} <= rule.keys() for rule in rules)
 
 
 def _page(page: dict[str, Any], page_url: str | None) -> PageResult:
@@ -36,37 +72,60 @@ def _page(page: dict[str, Any], page_url: str | None) -> PageResult:
             return PageResult("", at, error="A page did not load: axe saw about:blank.")
         page = {**page, "url": page_url}
     url = page_address(page.get("url"), page_url)
+    if str(page.get("gone")) in Flag.truthy:
+        return PageResult(url, at, gone=True)
     if "violations" not in page:
-        return PageResult(url, at, error=words(page.get("error")) or f"The report has no results for {url}.")
-    return PageResult(url, at, list(_findings(page, url)))
+        error = words(page.get("error")) or words(member(page, "error").get("message"))
+        return PageResult(url, at, error=error or f"The report has no results for {url}.")
+    results = list(_results(page))
+    if error := wordpress.failure(_elements(page, results)):
+        return PageResult(url, at, error=error)
+    findings = [finding for result in results if not result.crashed for finding in _findings(url, result)]
+    crashed = [Untested(url, rule=result.name) for result in results if result.crashed]
+    return PageResult(url, at, findings, untested=crashed + axe_rules.untested_frames(findings))
 
 
-def _rules(page: dict[str, Any]) -> Iterator[tuple[dict[str, Any], list[dict[str, Any]], bool]]:
+def _results(page: dict[str, Any]) -> Iterator[_Result]:
     for group in ("violations", "incomplete"):
         for rule in objects(page.get(group, []), group):
-            yield rule, objects(rule.get("nodes"), "nodes") or [{}], group == "incomplete"
+            nodes = objects(rule.get("nodes"), "nodes") or [{}]
+            yield _Result(rule_name(rule.get("id"), "id"), rule, nodes, group == "incomplete")
 
 
-def _findings(page: dict[str, Any], url: str) -> Iterator[Finding]:
-    for rule, nodes, needs_review in _rules(page):
-        name, title, link = rule_name(rule.get("id"), "id"), words(rule.get("help")), words(rule.get("helpUrl"))
-        meaning = axe_rules.meaning(name, rule.get("tags"))
+def _body_rules(page: dict[str, Any]) -> list[dict[str, Any]]:
+    passes = _as_list(Items.without_gaps(page.get("passes")))
+    return [rule for rule in passes if isinstance(rule, dict) and rule.get("id") == _BODY_RULE]
+
+
+def _elements(page: dict[str, Any], results: list[_Result]) -> Iterator[wordpress.Element]:
+    bodies = [objects(rule.get("nodes", []), "nodes") for rule in _body_rules(page)]
+    for nodes in (*bodies, *(result.nodes for result in results)):
         for node in nodes:
-            yield Finding(
-                rule=name,
-                page_url=url,
-                severity=severity(node.get("impact"), rule.get("impact")),
-                success_criteria=meaning.criteria,
-                title=title,
-                selector=_selector(node.get("target")),
-                html_snippet=words(node.get("html")),
-                help=words(node.get("failureSummary")) or words(rule.get("description")),
-                help_url=link,
-                advisory=needs_review or meaning.best_practice,
-            )
+            if len(_as_list(node.get("target"))) <= 1:
+                yield wordpress.Element(_selector(node.get("target")), words(node.get("html")))
+
+
+def _findings(url: str, result: _Result) -> Iterator[Finding]:
+    rule = result.rule
+    title, link = words(rule.get("help")), words(rule.get("helpUrl"))
+    meaning = axe_rules.meaning(result.name, rule.get("tags"))
+    for node in result.nodes:
+        yield Finding(
+            rule=result.name,
+            page_url=url,
+            severity=severity(node.get("impact"), rule.get("impact")),
+            success_criteria=meaning.criteria,
+            title=title,
+            selector=_selector(node.get("target")),
+            html_snippet=words(node.get("html")),
+            help=words(node.get("failureSummary")) or words(rule.get("description")),
+            help_url=link,
+            advisory=result.needs_review or meaning.best_practice,
+            needs_review=result.needs_review,
+        )
 
 
 def _selector(target: Any) -> str | None:
     """A target has one entry per frame, and a list in place of an entry for shadow DOM."""
     steps = (step for entry in _as_list(target) for step in _as_list(entry))
-    return words(" >>> ".join(step for step in steps if isinstance(step, str)))
+    return words(FRAME_STEP.join(step for step in steps if isinstance(step, str)))

@@ -14,8 +14,8 @@ def recognises(document: Any) -> bool:
 
 
 def read(document: Any, page_url: str | None) -> list[PageResult]:
-    pages = {url: pa11y.reported(objects(issues, "results")) for url, issues in member(document, "results").items()}
-    check_count(sum(map(len, pages.values())))
+    pages = {url: objects(issues, "results") for url, issues in member(document, "results").items()}
+    check_count(sum(len(pa11y.reported(issues)) for issues in pages.values()))
     return [_page(page_address(url, page_url), issues) for url, issues in pages.items()]
 
 

@@ -9,7 +9,7 @@ from marshmallow import ValidationError
 from bridge import text
 from bridge.errors import Invalid
 from bridge.fields import Items, Time
-from bridge.scans.report import DEFAULT_SEVERITY, LONGEST_TEXT, LONGEST_URL, SEVERITIES, Finding
+from bridge.scans.report import DEFAULT_SEVERITY, LONGEST_TEXT, LONGEST_URL, SEVERITIES, Finding, Untested
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,9 @@ class PageResult:
     at: datetime | None = None
     findings: list[Finding] = field(default_factory=list)
     error: str | None = None
+    untested: list[Untested] = field(default_factory=list)
+    requested: str | None = None  # the address that redirected to it
+    gone: bool = False
 
 
 def damaged(what: str) -> Invalid:
