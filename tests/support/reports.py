@@ -19,12 +19,16 @@ def axe_rule(name="image-alt", tags=("wcag2a", "wcag111"), targets=(["img"],), i
     }
 
 
-def axe(*violations, url=HOME, incomplete=(), at="2026-09-13T08:14:00.000Z"):
+def axe_node(name, html, *target):
+    return axe_rule(name) | {"nodes": [{"target": list(target), "html": html}]}
+
+
+def axe(*violations, url=HOME, incomplete=(), at="2026-09-13T08:14:00.000Z", body='<body class="home">'):
     return {
         "testEngine": {"name": "axe-core", "version": "4.14.0"},
         "timestamp": at,
         "url": url,
-        "passes": [axe_rule("document-title", ("wcag242",), impact=None)],
+        "passes": [axe_rule("document-title", ("wcag242",), impact=None), axe_node("aria-hidden-body", body, "body")],
         "incomplete": list(incomplete),
         "violations": list(violations),
     }

@@ -53,6 +53,37 @@ def test_pa11y_with_both_runners():
     assert report == readers.read({"pageUrl": HOME, "issues": issues})
 
 
+def test_a_bare_array_of_violations():
+    report = readers.read([axe_rule()], CONTACT)
+    assert (report.scanner, report.pages) == ("axe-core", [CONTACT])
+    assert report.findings == readers.read(axe(axe_rule(), url=CONTACT)).findings
+
+
+@pytest.mark.parametrize(("last", "scanner"), [(None, "pa11y"), *((name, name) for name in readers.ARRAY_SCANNERS)])
+def test_an_empty_array_is_a_clean_page(last, scanner):
+    report = readers.read([], HOME, last)
+    assert (report.status, report.scanner, report.pages, report.findings) == ("completed", scanner, [HOME], [])
+
+
+@pytest.mark.parametrize("kind", ["error", "warning", "notice"])
+@pytest.mark.parametrize("undecided", [False, True])
+def test_the_type_plays_no_part_for_pa11ys_axe_runner(kind, undecided):
+    issues = [pa11y_issue("meta-viewport", kind, impact="moderate", needsFurtherReview=undecided)]
+    for report in readers.read(issues, HOME), readers.read(pa11y_ci({HOME: issues})):
+        assert [(one.advisory, one.needs_review) for one in report.findings] == [(undecided, undecided)]
+
+
+def test_a_warning_of_html_codesniffer_needs_review():
+    report = readers.read([pa11y_issue(), pa11y_issue(kind="warning")], HOME)
+    assert [one.needs_review for one in report.findings] == [False, True]
+
+
+def test_a_hidden_audit_is_advice():
+    document = lighthouse({"td-has-header": lighthouse_audit()})
+    document["categories"]["accessibility"]["auditRefs"][0]["group"] = "hidden"
+    assert [(one.advisory, one.needs_review) for one in readers.read(document).findings] == [(True, False)]
+
+
 def test_lighthouse():
     audits = {
         "image-alt": lighthouse_audit(2, impact="critical"),
@@ -102,6 +133,7 @@ def test_one_failed_page_does_not_fail_the_others():
     [
         ({"hello": 1}, "axe-core .*pa11y-ci and Lighthouse"),
         ([], "page_url"),
+        ([axe_rule()], "page_url"),
         (lighthouse({}), "accessibility"),
         (axe() | {"violations": [None]}, "damaged"),
         (axe(axe_rule() | {"nodes": [{}] * (MOST_FINDINGS + 1)}), "100,000"),
@@ -121,10 +153,13 @@ def places(value):
 @pytest.mark.parametrize(
     "document",
     [
-        [axe(axe_rule())],
+        [axe(axe_rule(), incomplete=[axe_rule("frame-tested")]), {"url": CONTACT, "error": "Timeout", "gone": False}],
+        [axe_rule()],
         [pa11y_issue("label", impact="minor")],
         pa11y_ci({HOME: [pa11y_issue()]}),
-        lighthouse({"label": lighthouse_audit(tags=["wcag412"])}, runtimeError={}),
+        lighthouse(
+            {"label": lighthouse_audit(tags=["wcag412"])}, runtimeError={"code": "NO_NAVSTART"}, runWarnings=["Slow."]
+        ),
     ],
 )
 @settings(max_examples=300)
