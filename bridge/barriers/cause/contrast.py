@@ -1,0 +1,33 @@
+"""Too little contrast is known by its colours, whatever the text and its size."""
+
+import re
+
+from bridge.barriers.cause import components
+from bridge.barriers.cause.clues import Clue, Evidence
+
+# Only the notation is read, since the sentence around it is in the report's language.
+_COLOUR = re.compile(r"#[0-9a-f]{6}\b")
+_RATIO = re.compile(r"\b(\d{1,2}(?:\.\d{1,4})?):1")
+_INLINE_COLOUR = re.compile(r"(?:color|background):[^;]+")
+
+
+def colours(advice: str | None) -> str | None:
+    """Foreground and background, as axe-core and Lighthouse name them."""
+    found = _COLOUR.findall((advice or "").lower())
+    return " ".join(found[:2]) if len(found) >= 2 and "Recommendation:" not in (advice or "") else None
+
+
+def contrast(evidence: Evidence) -> Clue:
+    finding, element, place = evidence
+    signature = components.signature(element)
+    if pair := colours(finding.help):
+        return Clue(pair, signature, exact=True)
+    # HTML_CodeSniffer gives the ratio that it expected, then the one that it found.
+    if len(ratios := _RATIO.findall(finding.help or "")) == 2:
+        return Clue(f"ratio {ratios[1]}", signature)
+    if inline := _INLINE_COLOUR.findall(element.get("style").lower().replace(" ", "")):
+        return Clue(" ".join(sorted(inline)), signature)
+    # One rule of a style sheet colours all that look alike, or that stand in the same place.
+    if element.classes or place.named:
+        return Clue(f"{element.tag} {element.classes or place.path}", signature)
+    return components.by_place(evidence)
