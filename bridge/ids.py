@@ -13,6 +13,11 @@ def new() -> str:
     return str(ULID())
 
 
+def derived(*parts: str) -> str:
+    """An id that is the same for the same parts, and so survives a rebuild."""
+    return str(ULID.from_int(int(digest("\0".join(parts))[:31], 16)))
+
+
 def first_at(moment: datetime) -> str:
     """The lowest id that can be made at `moment`; lets a primary key serve as the index on time."""
     milliseconds = max(0, int(moment.timestamp() * 1000))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, Self
 
-from bridge.errors import MissingScopes
+from bridge.errors import Forbidden, MissingScopes
 
 LIVE, TEST = MODES = ("LIVE", "TEST")
 OWNER, ADMIN, MEMBER = ROLES = ("owner", "admin", "member")
@@ -33,8 +33,13 @@ class Actor:
             org_id, mode, frozenset(READ_SCOPES if role == MEMBER else SCOPES), "person", person_id, email, role=role
         )
 
-    def reaches(self, org_id: str, mode: str, site_id: str | None = None) -> bool:
-        return (org_id, mode) == (self.org_id, self.mode) and self.site_id in (None, site_id)
+    def reaches(self, org_id: str, mode: str) -> bool:
+        """For what belongs to the whole organisation, which a token never reaches."""
+        return (org_id, mode) == (self.org_id, self.mode) and self.kind != "token"
+
+    def refuse_token(self, why: str) -> None:
+        if self.kind == "token":
+            raise Forbidden(why)
 
     def require(self, *scopes: str) -> None:
         if missing := set(scopes) - self.scopes:

@@ -5,6 +5,7 @@ from typing import Any
 from flask import Flask
 
 from bridge.api import (
+    barriers,
     declarations,
     deliveries,
     events,
@@ -25,7 +26,7 @@ PATHS = ("/v1/", "/api/", "/healthz", "/metrics", "/openapi.json")
 def install(app: Flask) -> dict[str, Any]:
     """Returns the OpenAPI description."""
     api = openapi.start(app)
-    for module in (sites, scans, declarations, subscriptions, deliveries, events):
+    for module in (sites, scans, barriers, declarations, subscriptions, deliveries, events):
         api.register_blueprint(module.routes, url_prefix="/v1")
     description: dict[str, Any] = api.spec.to_dict()
     app.add_url_rule("/openapi.json", "openapi", lambda: description)

@@ -8,7 +8,7 @@ from bridge.accounts.actor import Actor
 from bridge.api.routing import Paging, Routes, list_of
 from bridge.api.subscriptions import ONE
 from bridge.db.paging import Page, newest_first
-from bridge.delivery import log, steering
+from bridge.delivery import log, resending
 from bridge.delivery.model import STATUSES, Delivery
 from bridge.delivery.schemas import DeliveryOut, DeliveryWithAttemptsOut, ReplayIn, ReplayOut
 from bridge.events import catalogue
@@ -47,7 +47,7 @@ def send_test(session: Session, actor: Actor, subscription_id: str) -> Delivery:
 
     It is tried once, whatever the subscription's state. Read the delivery for the result.
     """
-    return steering.send_test(session, actor, subscription_id)
+    return resending.send_test(session, actor, subscription_id)
 
 
 @routes.operation("POST /webhook-deliveries/<delivery_id>/retry", "webhooks:manage", out=DeliveryOut, status=202)
@@ -56,10 +56,10 @@ def retry_delivery(session: Session, actor: Actor, delivery_id: str) -> Delivery
 
     It keeps its ids and its body, and gets a new retry window.
     """
-    return steering.retry(session, actor, delivery_id)
+    return resending.retry(session, actor, delivery_id)
 
 
 @routes.operation(f"POST {ONE}/replay", "webhooks:manage", body=ReplayIn, out=ReplayOut, status=202)
 def replay(session: Session, actor: Actor, subscription_id: str, values: dict[str, Any]) -> dict[str, int]:
     """Queue the failed deliveries since a time again"""
-    return {"count": steering.replay(session, actor, subscription_id, **values)}
+    return {"count": resending.replay(session, actor, subscription_id, **values)}

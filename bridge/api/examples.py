@@ -7,44 +7,79 @@ from marshmallow import Schema
 
 from bridge import clock, ids
 from bridge.accounts.actor import LIVE
+from bridge.declarations import events as declaration_events
 from bridge.declarations.model import Declaration
 from bridge.declarations.schemas import DeclarationOut
-from bridge.events import catalogue, store
+from bridge.events import store
+from bridge.scans import events as scan_events
 from bridge.scans.model import Scan
+from bridge.scans.outcome import Diff, NewBarrier, Totals
 from bridge.scans.report import SEVERITIES
 from bridge.scans.schemas import ScanOut
 from bridge.sites.sites import Site
+from bridge.subscriptions import events as subscription_events
 from bridge.subscriptions.model import ACTIVE, DISABLED, Subscription
 from bridge.subscriptions.schemas import SubscriptionOut
 
 THEN = datetime(2026, 9, 13, 8, 14, tzinfo=UTC)
-EVENT, ORG, SITE, OBJECT, HOOK = (ids.first_at(THEN)[:-1] + digit for digit in "12345")
+EVENT, ORG, SITE, OBJECT, HOOK, BARRIER = (ids.first_at(THEN)[:-1] + digit for digit in "123456")
+_COMMON = {"id": OBJECT, "mode": LIVE, "created_at": THEN}
 
 
 def examples() -> dict[str, tuple[type[Schema], dict[str, Any]]]:
     """By type: the schema of `data`, and a whole event."""
-    site = Site(id=SITE, name="Bäckerei", url="https://baeckerei.example/")
-    common = {"id": OBJECT, "mode": LIVE, "created_at": THEN}
-    scan = {
-        **common,
+    site = Site(id=SITE, org_id=ORG, name="Bäckerei", url="https://baeckerei.example/")
+    outdated = {"outdated_at": THEN, "outdated_reason": "findings_changed", "outdated_criteria": ["4.1.2"]}
+    gone = {"state": DISABLED, "disabled_reason": "gone", "error_code": "gone", "error_status": 410}
+    drafts = {
+        ScanOut: [scan_events.finished(_completed(site)), scan_events.finished(_failed(site))],
+        DeclarationOut: [
+            declaration_events.published(_declaration(site)),
+            declaration_events.outdated(_declaration(site, **outdated)),
+        ],
+        SubscriptionOut: [
+            subscription_events.disabled(_subscription(OBJECT, **gone), ACTIVE),
+            subscription_events.test(_subscription(HOOK)),
+        ],
+    }
+    fixed = {"id": EVENT, "created_at": clock.iso(THEN), "subscription_id": HOOK}
+    return {one.type: (schema, store.build(one).payload | fixed) for schema, listed in drafts.items() for one in listed}
+
+
+def _failed(site: Site) -> Scan:
+    return Scan(
+        **_COMMON,
         **dict.fromkeys(("pages_assessed", "pages_failed", "open_findings", "advisory_findings"), 0),
-        "site": site,
-        "scanner": "axe-core",
-        "external_id": "41",
-        "finished_at": THEN,
-        "by_severity": (severities := dict.fromkeys(SEVERITIES, 0)),
-        "failed_criteria": [],
-    }
-    findings = {
-        "pages_assessed": 12,
-        "open_findings": 3,
-        "by_severity": severities | {"critical": 2, "serious": 1},
-        "failed_criteria": ["1.1.1", "4.1.2"],
-        "diff": {"new": 1, "fixed": 2, "new_criteria": ["4.1.2"]},
-    }
-    statement = {
-        **common,
-        "site": site,
+        site=site,
+        status="failed",
+        error="The site did not answer.",
+        scanner="axe-core",
+        external_id="41",
+        finished_at=THEN,
+        preview=False,
+        late=False,
+        by_severity=dict.fromkeys(SEVERITIES, 0),
+        failed_criteria=[],
+        failed_pages=[],
+        new_barriers=[],
+    )
+
+
+def _completed(site: Site) -> Scan:
+    scan = _failed(site)
+    scan.status, scan.error, scan.pages_assessed, scan.open_findings = "completed", None, 12, 3
+    scan.by_severity, scan.failed_criteria = scan.by_severity | {"critical": 2, "serious": 1}, ["1.1.1", "4.1.2"]
+    scan.diff = Diff(new=1, fixed=2, new_criteria=["4.1.2"], new_barriers=1, fixed_barriers=1)
+    scan.new_barriers = [NewBarrier(BARRIER, "label", None, "serious", f"{site.url}kontakt/", '<input name="mail">')]
+    scan.site_totals, scan.site_scanned_at = (
+        Totals(3, 3, scan.by_severity, scan.by_severity, scan.failed_criteria),
+        THEN,
+    )
+    return scan
+
+
+def _declaration(site: Site, **more: Any) -> Declaration:
+    members = {
         "locale": "de",
         "version": 2,
         "current": True,
@@ -53,9 +88,12 @@ def examples() -> dict[str, tuple[type[Schema], dict[str, Any]]]:
         "assessed_at": date(2026, 9, 1),
         "outdated_criteria": [],
     }
-    outdated = {"outdated_at": THEN, "outdated_reason": "findings_changed", "outdated_criteria": ["4.1.2"]}
-    hook = {
-        **common,
+    return Declaration(site=site, **_COMMON | members | more)
+
+
+def _subscription(subscription_id: str, **more: Any) -> Subscription:
+    members = {
+        "id": subscription_id,
         "url": "https://crm.example/hooks",
         "description": "CRM",
         "format": "json",
@@ -65,27 +103,4 @@ def examples() -> dict[str, tuple[type[Schema], dict[str, Any]]]:
         "max_in_flight": 8,
         "state": ACTIVE,
     }
-    gone = {"state": DISABLED, "disabled_reason": "gone", "error_code": "gone", "error_status": 410}
-    return dict(
-        [
-            _event("scan.completed", ScanOut, Scan(status="completed", **scan | findings)),
-            _event("scan.failed", ScanOut, Scan(status="failed", error="The site did not answer.", **scan)),
-            _event("declaration.published", DeclarationOut, Declaration(**statement)),
-            _event(
-                "declaration.outdated",
-                DeclarationOut,
-                Declaration(**statement | outdated),
-                previous={"outdated": False, "outdated_reason": None},
-            ),
-            _event("webhook.disabled", SubscriptionOut, Subscription(**hook | gone), previous={"state": ACTIVE}),
-            _event(catalogue.TEST, SubscriptionOut, Subscription(**hook | {"id": HOOK}), test=True),
-        ]
-    )
-
-
-def _event(
-    event_type: str, schema: type[Schema], subject: object, **more: Any
-) -> tuple[str, tuple[type[Schema], dict[str, Any]]]:
-    data = schema().dump(subject)
-    event = store.build(event_type, ORG, LIVE, data, **more).payload
-    return event_type, (schema, event | {"id": EVENT, "created_at": clock.iso(THEN), "subscription_id": HOOK})
+    return Subscription(org_id=ORG, **_COMMON | members | more)

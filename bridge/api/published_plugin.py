@@ -8,14 +8,16 @@ from sqlalchemy.orm import Session
 from bridge import clock, db
 from bridge.accounts.actor import Actor
 from bridge.api.routing import Routes
+from bridge.barriers import queries
+from bridge.barriers.model import Barrier
 from bridge.declarations import model as declarations
 from bridge.errors import Conflict, NotFound
 from bridge.fields import Flag, Update, Verbatim, Whole
 from bridge.language import DEFAULT, LANGUAGES, Phrase, say
-from bridge.scans import findings
 from bridge.scans import model as scans
-from bridge.scans.model import SAMPLE_SCANNER, Scan
-from bridge.scans.report import COMPLETED, MOST_FINDINGS, RUNNING
+from bridge.scans.model import Scan
+from bridge.scans.record import Entry
+from bridge.scans.report import COMPLETED, MOST_FINDINGS, RUNNING, in_order
 from bridge.sites import sites
 
 routes = Routes("published_plugin", __name__, url_prefix="/api/v1")
@@ -39,9 +41,10 @@ def verification(session: Session, actor: Actor, site_id: str) -> Answer:
 @routes.operation("GET /sites/<site_id>", "scans:read", out=Verbatim)
 def site(session: Session, actor: Actor, site_id: str) -> Answer:
     site = sites.get(session, actor, site_id)
-    real = scans.of(site, actor.mode).where(Scan.scanner != SAMPLE_SCANNER)
+    real = scans.of(site, actor.mode).where(~Scan.preview)
     # The plugin ignores a scan's status, so a failed one would look clean.
-    latest = session.scalar(real.filter_by(status=COMPLETED).order_by(Scan.finished_at.desc(), Scan.id.desc()).limit(1))
+    counted = real.filter_by(status=COMPLETED).join(Entry, (Entry.scan_id == Scan.id) & Entry.counts)
+    latest = session.scalar(counted.order_by(Scan.finished_at.desc(), Scan.id.desc()).limit(1))
     running = session.scalar(real.filter_by(status=RUNNING).limit(1))
     return {
         "data": {
@@ -57,39 +60,31 @@ def site(session: Session, actor: Actor, site_id: str) -> Answer:
 
 @routes.operation("GET /scans/<scan_id>/findings", "scans:read", query=RuleQuery, out=Verbatim)
 def rules(session: Session, actor: Actor, scan_id: str, query: dict[str, Any]) -> Answer:
-    filters = {"advisory": False} if query["binding_only"] else {}
-    return {
-        "data": [
-            {
-                "rule": rule.name,
-                "title": rule.title or rule.name,
-                "severity": rule.severity,
-                "remediation": rule.help or "",
-                "success_criteria": rule.success_criteria,
-                "occurrences": rule.occurrences,
-                "pages": len(rule.pages),
-                "page_urls": list(rule.pages),
-            }
-            for rule in findings.by_rule(session, scans.get(session, actor, scan_id), **filters)
-        ]
-    }
+    """The plugin shows these as all that is open, so they are the site's, whichever of its scans is named."""
+    site = scans.get(session, actor, scan_id).site
+    by_rule: dict[tuple[str, bool], list[Barrier]] = {}
+    for advisory in (False,) if query["binding_only"] else (False, True):
+        for barrier in session.scalars(queries.search(site, actor.mode, advisory=advisory)):
+            by_rule.setdefault((barrier.rule, advisory), []).append(barrier)
+    page_urls = queries.page_urls_by_rule(session, site, actor.mode)
+    return {"data": [_rule(barriers, page_urls[key]) for key, barriers in by_rule.items()]}
 
 
 @routes.operation("GET /scans/<scan_id>/findings/<path:rule>", "scans:read", query=OccurrenceQuery, out=Verbatim)
 def occurrences(session: Session, actor: Actor, scan_id: str, rule: str, query: dict[str, Any]) -> Answer:
-    found = findings.search(scans.get(session, actor, scan_id), rule=rule)
-    if db.count(session, binding := found.filter_by(advisory=False)):
-        found = binding  # those that the list of rules has counted
+    site = scans.get(session, actor, scan_id).site
+    binding, advice = (queries.search(site, actor.mode, rule=rule, advisory=advisory) for advisory in (False, True))
+    barriers = session.scalars(binding).all() or session.scalars(advice).all()
     data = [
         {
-            "page_url": one.page_url,
-            "selector": one.selector,
-            "summary": one.help or one.title,
-            "html_snippet": one.html_snippet,
+            "page_url": one.finding.page_url,
+            "selector": one.finding.selector,
+            "summary": one.finding.help or one.finding.title,
+            "html_snippet": one.finding.html_snippet,
         }
-        for one in session.scalars(found.offset(query["offset"]).limit(query["limit"]))
+        for one in queries.findings(session, barriers, query["limit"], query["offset"]).data
     ]
-    return {"data": data, "meta": {"total": db.count(session, found), **query}}
+    return {"data": data, "meta": {"total": sum(barrier.occurrences for barrier in barriers), **query}}
 
 
 @routes.operation("GET /sites/<site_id>/declaration", "declarations:read", out=Verbatim)
@@ -114,9 +109,27 @@ def verify(session: Session, actor: Actor, site_id: str) -> None:
     _decline(session, actor, site_id, Phrase("a11y-bridge does not verify domains. The token is all that it needs."))
 
 
+def _rule(barriers: list[Barrier], page_urls: list[str]) -> Answer:
+    worst = barriers[0]
+    return {
+        "rule": worst.rule,
+        "title": _say(Phrase("Advice: %(title)s", title=worst.title) if worst.advisory else worst.title),
+        "severity": worst.severity,
+        "remediation": _say(worst.remedy or ""),
+        "success_criteria": in_order(criterion for one in barriers for criterion in one.success_criteria),
+        "occurrences": sum(one.occurrences for one in barriers),
+        "pages": len(page_urls),
+        "page_urls": page_urls,
+    }
+
+
 def _decline(session: Session, actor: Actor, site_id: str, why: Phrase) -> NoReturn:
     sites.get(session, actor, site_id)
-    raise Conflict(say(why, _language() if _language() in LANGUAGES else "en"), code="not_offered")
+    raise Conflict(_say(why), code="not_offered")
+
+
+def _say(text: str) -> str:
+    return say(text, _language() if _language() in LANGUAGES else "en")
 
 
 def _language() -> str:

@@ -23,6 +23,12 @@ class Paging(Update):
         return {name: query.pop(name, None) for name in ("limit", "cursor")}
 
 
+class OffsetPaging(Paging):
+    """For a list in another order than by age."""
+
+    cursor: fields.Field[Any] = Whole(0, 10**9, metadata=about("The last page's `next_cursor`."))
+
+
 @cache
 def list_of(item: type[Schema]) -> type[Schema]:
     members: dict[str, fields.Field[Any]] = {

@@ -7,12 +7,13 @@ from sqlalchemy.orm import Session
 from bridge.accounts.actor import Actor
 from bridge.api.routing import Paging, Routes, list_of
 from bridge.db.paging import Page, newest_first
-from bridge.declarations import outdating
-from bridge.scans import findings, model, readers
-from bridge.scans.model import Finding, Scan
+from bridge.scans import findings, model
+from bridge.scans.model import Scan
 from bridge.scans.report import Report
-from bridge.scans.schemas import FindingFilter, FindingOut, ReportQuery, ScanIn, ScannerReportIn, ScanOut
+from bridge.scans.schemas import FindingFilter, FindingOut, ReportQuery, ScanIn, ScannerReportIn, ScanOut, ScanQuery
 from bridge.sites import sites
+from bridge.usecases.correct_record import discard_scan
+from bridge.usecases.receive_scan import receive_report, receive_scan
 
 routes = Routes("Scans", __name__, description="Scan results. For a site token, `current` stands for its site's id.")
 
@@ -21,13 +22,15 @@ class FindingQuery(FindingFilter, Paging):
     pass
 
 
-@routes.operation("POST /sites/<site_id>/scans", "scans:write", body=ScanIn, out=ScanOut, status=201, may_exist=True)
-def post_scan(session: Session, actor: Actor, site_id: str, values: Report) -> tuple[Scan, bool]:
+@routes.operation(
+    "POST /sites/<site_id>/scans", "scans:write", body=ScanIn, query=ScanQuery, out=ScanOut, status=201, may_exist=True
+)
+def post_scan(session: Session, actor: Actor, site_id: str, values: Report, query: dict[str, Any]) -> tuple[Scan, bool]:
     """Report a scan
 
     A known `external_id` answers 200: it finishes a running scan, or repeats a finished one without a second event.
     """
-    return outdating.receive_scan(session, actor, site_id, values)
+    return receive_scan(session, actor, site_id, values, **query)
 
 
 @routes.operation(
@@ -44,7 +47,7 @@ def post_report(session: Session, actor: Actor, site_id: str, values: Any, query
 
     Takes the unchanged output of axe-core, pa11y, pa11y-ci or Lighthouse.
     """
-    return post_scan(session, actor, site_id, readers.read(values, **query))
+    return receive_report(session, actor, site_id, values, **query)
 
 
 @routes.operation("GET /sites/<site_id>/scans", "scans:read", query=Paging, out=list_of(ScanOut))
@@ -59,8 +62,17 @@ def get_scan(session: Session, actor: Actor, scan_id: str) -> Scan:
     return model.get(session, actor, scan_id)
 
 
+@routes.operation("DELETE /scans/<scan_id>", "scans:write", status=204)
+def delete_scan(session: Session, actor: Actor, scan_id: str) -> None:
+    """Discard a scan
+
+    Its pages go back to their result before, with no event. A site token cannot do this.
+    """
+    discard_scan(session, actor, scan_id)
+
+
 @routes.operation("GET /scans/<scan_id>/findings", "scans:read", query=FindingQuery, out=list_of(FindingOut))
-def list_findings(session: Session, actor: Actor, scan_id: str, query: dict[str, Any]) -> Page[Finding]:
+def list_findings(session: Session, actor: Actor, scan_id: str, query: dict[str, Any]) -> Page[findings.Listed]:
     """List a scan's findings, in the report's order"""
     paging = Paging.take(query)
-    return findings.page(session, findings.search(model.get(session, actor, scan_id), **query), **paging)
+    return findings.page(findings.search(session, model.get(session, actor, scan_id), **query), **paging)

@@ -10,6 +10,8 @@ from bridge.db.paging import Page, newest_first
 from bridge.fields import Extended, Identifier
 from bridge.sites import sites, tokens
 from bridge.sites.schemas import NewTokenOut, SiteIn, SiteOut, SitePatch, TokenIn, TokenOut, as_seen_in
+from bridge.usecases import change_site as changing
+from bridge.usecases import delete_site as deleting
 
 routes = Routes("Sites", __name__, description="Sites, and the tokens with which they report.")
 
@@ -37,7 +39,7 @@ def get_site(session: Session, actor: Actor, site_id: str) -> Extended:
 
     A key needs `sites:manage`. A token reads its own site, as `current`, and so tests its connection.
     """
-    if not actor.site_id:
+    if actor.kind != "token":
         actor.require("sites:manage")
     return as_seen_in(actor.mode, sites.get(session, actor, site_id))
 
@@ -45,7 +47,7 @@ def get_site(session: Session, actor: Actor, site_id: str) -> Extended:
 @routes.operation("PATCH /sites/<site_id>", "sites:manage", body=SitePatch, out=SiteOut)
 def change_site(session: Session, actor: Actor, site_id: str, values: dict[str, Any]) -> Extended:
     """Change a site"""
-    return as_seen_in(actor.mode, sites.change(session, actor, site_id, values))
+    return as_seen_in(actor.mode, changing.change_site(session, actor, site_id, values))
 
 
 @routes.operation("DELETE /sites/<site_id>", "sites:manage", status=204)
@@ -54,7 +56,7 @@ def delete_site(session: Session, actor: Actor, site_id: str) -> None:
 
     Its tokens, scans and declarations go with it, in both modes. A test key cannot delete a site with live data.
     """
-    sites.delete(session, actor, site_id)
+    deleting.delete_site(session, actor, site_id)
 
 
 @routes.operation("POST /sites/<site_id>/tokens", "sites:manage", body=TokenIn, out=NewTokenOut, status=201)

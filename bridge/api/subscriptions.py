@@ -7,7 +7,6 @@ from sqlalchemy.orm import Session
 from bridge.accounts.actor import Actor
 from bridge.api.routing import Paging, Routes, list_of
 from bridge.db.paging import Page, newest_first
-from bridge.delivery import steering
 from bridge.fields import Extended
 from bridge.subscriptions import manage, model, secrets
 from bridge.subscriptions.model import Subscription
@@ -18,6 +17,7 @@ from bridge.subscriptions.schemas import (
     SubscriptionPatch,
     SubscriptionWithSecretOut,
 )
+from bridge.usecases.edit_subscription import edit_subscription
 
 routes = Routes("Subscriptions", __name__, description="Endpoints that hear of the whole organisation's events.")
 ALL, ONE = "/webhook-subscriptions", "/webhook-subscriptions/<subscription_id>"
@@ -51,7 +51,7 @@ def change_subscription(session: Session, actor: Actor, subscription_id: str, va
 
     Changing the address takes the read scope of every family that the subscription gets or has in its log.
     """
-    return steering.change(session, actor, subscription_id, values)
+    return edit_subscription(session, actor, subscription_id, values)
 
 
 @routes.operation(f"DELETE {ONE}", "webhooks:manage", status=204)

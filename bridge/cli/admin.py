@@ -14,7 +14,7 @@ from bridge.accounts.schemas import EmailIn, NameIn
 from bridge.cli import local
 from bridge.errors import NotFound
 from bridge.fields import load
-from bridge.subscriptions import manage
+from bridge.usecases.revoke_key import revoke_key
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
@@ -127,7 +127,7 @@ def grant(key_id: str, scopes: Sequence[str]) -> None:
 def revoke(key_id: str) -> None:
     """Revoke a key, and pause its subscriptions."""
     with db.transaction() as session:
-        manage.revoke_key(session, _actor_for(session, key_id), key_id)
+        revoke_key(session, _actor_for(session, key_id), key_id)
     click.echo("The key is revoked. Its subscriptions are paused until an admin takes them over.")
 
 

@@ -1,9 +1,10 @@
 """The engine and transactions. Whoever opens a transaction owns its commit; subject functions only take the session."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
-from typing import Any
+from itertools import islice
+from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine, Executable, Select, create_engine, delete, event, exc, func, select
 from sqlalchemy.dialects import postgresql, sqlite
@@ -15,6 +16,8 @@ from bridge.config import settings
 POOL_SIZE = 3
 
 BATCH = 500  # rows that one clean-up transaction touches
+
+Value = TypeVar("Value")
 
 UNAVAILABLE = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
 
@@ -85,6 +88,13 @@ def insert_or_replace(model: Any) -> Executable:
 
 def count(session: Session, query: Select[Any]) -> int:
     return session.execute(select(func.count()).select_from(query.subquery())).scalar_one()
+
+
+def in_parts(values: Iterable[Value]) -> Iterator[list[Value]]:
+    """For IN lists, whose length both databases limit."""
+    remaining = iter(values)
+    while part := list(islice(remaining, BATCH)):
+        yield part
 
 
 def batch(session: Session, ids: Select[str]) -> list[str]:

@@ -1,5 +1,6 @@
 """What every table shares."""
 
+from dataclasses import asdict
 from datetime import UTC, datetime
 from typing import Annotated, Any
 
@@ -24,6 +25,23 @@ class Moment(TypeDecorator[datetime]):
         return value and (value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC))
 
 
+class Shaped(TypeDecorator[Any]):
+    """A dataclass as JSON; with `many`, a list of them."""
+
+    impl = JSON(none_as_null=True)
+    cache_ok = True
+
+    def __init__(self, shape: type, *, many: bool = False) -> None:
+        super().__init__()
+        self.shape, self.many = shape, many
+
+    def process_bind_param(self, value: Any, dialect: Dialect) -> Any:
+        return value and ([asdict(one) for one in value] if self.many else asdict(value))
+
+    def process_result_value(self, value: Any, dialect: Dialect) -> Any:
+        return value and ([self.shape(**one) for one in value] if self.many else self.shape(**value))
+
+
 class Model(DeclarativeBase):
     metadata = MetaData(
         naming_convention={
@@ -39,7 +57,7 @@ class Model(DeclarativeBase):
         str: Text,
         datetime: Moment,
         list[str]: JSON(none_as_null=True),
-        list[int]: JSON(none_as_null=True),
+        dict[str, int]: JSON(none_as_null=True),
         list[dict[str, Any]]: JSON(none_as_null=True),
         dict[str, Any]: JSON(none_as_null=True),
     }

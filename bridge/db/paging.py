@@ -23,3 +23,12 @@ def newest_first(
         query = query.where(key < cursor)
     rows = session.scalars(query.order_by(key.desc()).limit(limit + 1)).all()
     return Page(rows[:limit], getattr(rows[limit - 1], key.key) if len(rows) > limit else None)
+
+
+def by_offset(rows: Sequence[Row], limit: int, cursor: int | None) -> Page[Row]:
+    """For lists in another order than by age. `rows` begin at the cursor, and hold one more if there is a next page."""
+    return Page(rows[:limit], str((cursor or 0) + limit) if len(rows) > limit else None)
+
+
+def in_query_order(session: Session, query: Select[Row], limit: int = 25, cursor: int | None = None) -> Page[Row]:
+    return by_offset(session.scalars(query.offset(cursor or 0).limit(limit + 1)).all(), limit, cursor)

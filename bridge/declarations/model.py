@@ -7,10 +7,16 @@ from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
 
 from bridge.accounts.actor import Actor
 from bridge.db.model import Id, Record, belongs_to
-from bridge.errors import NotFound
+from bridge.language import Phrase
+from bridge.sites import sites
 from bridge.sites.sites import Site
 
 CONFORMANCE = ("full", "partial", "none")
+OUTDATED_REASONS = {
+    "manual": Phrase("Someone marked it outdated."),
+    "findings_changed": Phrase("A scan found barriers that it does not mention."),
+    "review_due": Phrase("Its review is due."),
+}
 
 
 class Declaration(Record):
@@ -52,7 +58,4 @@ def of(site: Site, mode: str) -> Select[Declaration]:
 
 
 def get(session: Session, actor: Actor, declaration_id: str) -> Declaration:
-    declaration = session.get(Declaration, declaration_id)
-    if not declaration or not actor.reaches(declaration.site.org_id, declaration.mode, declaration.site_id):
-        raise NotFound("declaration")
-    return declaration
+    return sites.get_owned(session, actor, Declaration, declaration_id, "declaration")

@@ -4,12 +4,10 @@ from sqlalchemy import BigInteger, bindparam, cast, select
 from sqlalchemy.orm import Session
 
 from bridge import clock
-from bridge.accounts.actor import Actor
 from bridge.declarations import model, versions
 from bridge.declarations.model import Declaration
-from bridge.scans import intake
 from bridge.scans.model import Scan
-from bridge.scans.report import Report, in_order
+from bridge.scans.report import in_order
 from bridge.sites import sites
 from bridge.sites.sites import Site
 
@@ -17,19 +15,15 @@ DAY = 86400
 _IN_FORCE = select(Declaration).where(model.IN_FORCE).filter_by(site_id=bindparam("site"), mode=bindparam("mode"))
 
 
-def receive_scan(session: Session, actor: Actor, site_id: str, report: Report) -> tuple[Scan, bool]:
-    """Stores a scan and holds the site's declarations against it. Returns the scan, and whether it is a new one."""
-    site = sites.receive_from(session, actor, site_id)
-    scan, is_new, criteria = intake.receive(session, site, actor.mode, report)
-    if criteria is not None and scan.finished_at:
-        day = scan.finished_at.astimezone(site.zone).date()
-        for declaration in session.scalars(_IN_FORCE, {"site": site.id, "mode": actor.mode}).all():
-            if declaration.baseline is None:
-                declaration.baseline = in_order(criteria)
-            unknown = in_order(criteria - set(declaration.baseline))
-            if unknown and day >= (declaration.assessed_at or day):
-                versions.outdate(session, declaration, "findings_changed", unknown)
-    return scan, is_new
+def hold_against_scan(session: Session, scan: Scan, criteria: set[str]) -> None:
+    """`criteria` are the failed ones that the scan put into its site's state."""
+    day = (scan.finished_at or clock.now()).astimezone(scan.site.zone).date()
+    for declaration in session.scalars(_IN_FORCE, {"site": scan.site_id, "mode": scan.mode}).all():
+        if declaration.baseline is None:
+            declaration.baseline = in_order(criteria)
+        unknown = in_order(criteria - set(declaration.baseline))
+        if unknown and day >= (declaration.assessed_at or day):
+            versions.outdate(session, declaration, "findings_changed", unknown)
 
 
 def outdate_unreviewed(session: Session) -> bool:
@@ -38,7 +32,7 @@ def outdate_unreviewed(session: Session) -> bool:
     due = (
         select(Declaration)
         .join(Site)
-        .where(model.IN_FORCE, Declaration.outdated_at.is_(None))
+        .where(model.IN_FORCE, Declaration.outdated_at.is_(None), Site.deleted_at.is_(None))
         .where(Declaration.review_from + interval <= int(clock.now().timestamp()))
     )
     if not (found := session.scalar(due.limit(1))):

@@ -9,8 +9,7 @@ from marshmallow import ValidationError, fields, post_load, validates
 from bridge import clock
 from bridge.accounts.actor import MODES
 from bridge.declarations import markup
-from bridge.declarations.model import CONFORMANCE
-from bridge.events.catalogue import OUTDATED_REASONS
+from bridge.declarations.model import CONFORMANCE, OUTDATED_REASONS
 from bridge.fields import Choice, Day, Out, Text, Time, Update, about, kind
 from bridge.scans.schemas import Criteria
 from bridge.sites.schemas import SiteBrief, WebAddress

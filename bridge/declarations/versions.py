@@ -9,19 +9,16 @@ from sqlalchemy.orm import Session
 from bridge import clock
 from bridge.accounts import audit
 from bridge.accounts.actor import Actor
-from bridge.declarations import model
+from bridge.barriers import queries
+from bridge.declarations import events, model
 from bridge.declarations.model import Declaration
-from bridge.declarations.schemas import DeclarationOut
 from bridge.delivery import fanout
 from bridge.errors import Conflict
 from bridge.language import Phrase
-from bridge.scans import state
 from bridge.scans.report import in_order
 from bridge.sites import sites
 
 CONTENT = ("html", "conformance_status", "assessed_at", "public_url", "known_criteria")
-
-_as_json = DeclarationOut().dump
 
 
 def publish(session: Session, actor: Actor, site_id: str, values: dict[str, Any]) -> tuple[Declaration, bool]:
@@ -33,14 +30,14 @@ def publish(session: Session, actor: Actor, site_id: str, values: dict[str, Any]
     if current:
         current.current = False
     declaration = Declaration(site=site, mode=actor.mode, version=current.version + 1 if current else 1, **values)
-    standing = state.standing(session, site, actor.mode)
-    if standing or declaration.known_criteria is not None or declaration.conformance_status == "full":
-        declaration.baseline = in_order([*(declaration.known_criteria or ()), *(standing.criteria if standing else ())])
+    summary = queries.summary(session, site, actor.mode)
+    if summary.last_scan_at or declaration.known_criteria is not None or declaration.conformance_status == "full":
+        declaration.baseline = in_order([*(declaration.known_criteria or ()), *summary.failed_criteria])
     day = declaration.assessed_at
     declaration.review_from = int((datetime.combine(day, time(), site.zone) if day else clock.now()).timestamp())
     session.add(declaration)
     session.flush()
-    _announce(session, "declaration.published", declaration)
+    fanout.emit(session, events.published(declaration))
     return declaration, True
 
 
@@ -70,17 +67,11 @@ def outdate(session: Session, declaration: Declaration, reason: str, criteria: S
     if declaration.outdated:
         return
     declaration.outdated_at, declaration.outdated_reason = clock.now(), reason
-    _announce(session, "declaration.outdated", declaration, previous={"outdated": False, "outdated_reason": None})
+    fanout.emit(session, events.outdated(declaration))
 
 
 def _lock_current(session: Session, actor: Actor, declaration_id: str) -> Declaration:
-    declaration = model.get(session, actor, declaration_id)
-    sites.get(session, actor, declaration.site_id, lock=True)
-    session.refresh(declaration)
+    declaration = sites.get_owned(session, actor, Declaration, declaration_id, "declaration", lock=True)
     if not declaration.current:
         raise Conflict(Phrase("A newer version has replaced this one."), code="not_current")
     return declaration
-
-
-def _announce(session: Session, event_type: str, declaration: Declaration, **more: Any) -> None:
-    fanout.emit(session, event_type, declaration.site.org_id, declaration.mode, _as_json(declaration), **more)

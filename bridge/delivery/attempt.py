@@ -15,7 +15,8 @@ from bridge import clock, logs, vault
 from bridge.config import settings
 from bridge.delivery import formats, retry
 from bridge.delivery.model import FAILED, PENDING, SUCCEEDED
-from bridge.events import catalogue
+from bridge.events import catalogue, message
+from bridge.events.store import Event
 from bridge.outbound import mail, outcome, signing, transport
 from bridge.outbound.outcome import Outcome
 from bridge.subscriptions import destinations, secrets
@@ -70,7 +71,9 @@ class Claimed(NamedTuple):
     attempt_count: int
     step: int
     expires_at: datetime
+    site_id: str | None
     document: str
+    message: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,24 +121,24 @@ def attempt(endpoint: Endpoint, delivery: Claimed) -> Result:
     return result
 
 
-def body(endpoint: Endpoint, document: str) -> str:
+def body(endpoint: Endpoint, event: Claimed | Event) -> str:
     """As JSON; for an e-mail, of its subject and text."""
     if endpoint.format == JSON:
-        return f'{document[:-1]},"subscription_id":"{endpoint.id}"}}'
-    message = formats.render(endpoint.format, json.loads(document), endpoint.language, settings().base_url)
-    return json.dumps(message, ensure_ascii=False)
+        return f'{event.document[:-1]},"subscription_id":"{endpoint.id}"}}'
+    said = message.loads(event.message, endpoint.language)
+    return json.dumps(formats.render(endpoint.format, said, settings().base_url), ensure_ascii=False)
 
 
 def _is_of_another_site(endpoint: Endpoint, delivery: Claimed) -> bool:
     """A site filter also holds for what was queued before it was set, and for a replay."""
     if endpoint.site_ids is None or delivery.event_type == catalogue.TEST:
         return False
-    return json.loads(delivery.document)["context"]["site_id"] not in endpoint.site_ids
+    return delivery.site_id not in endpoint.site_ids
 
 
 def _send(endpoint: Endpoint, delivery: Claimed, now: datetime) -> Outcome:
     url = vault.unseal(endpoint.sealed_url) if endpoint.sealed_url else endpoint.url
-    content = body(endpoint, delivery.document).encode()
+    content = body(endpoint, delivery).encode()
     if endpoint.format == EMAIL:
         return mail.send(url.removeprefix(MAILTO), **json.loads(content), message_id=delivery.id)
     headers = {

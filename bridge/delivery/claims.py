@@ -41,8 +41,11 @@ _CLAIM = (
     .where(Delivery.id.in_(select(_DUE.c.id)))
     .values(due_at=None)
     .returning(
-        *(getattr(Delivery, name) for name in Claimed._fields[:-1]),
-        select(Event.document).where(Event.id == Delivery.event_id).correlate(Delivery).scalar_subquery(),
+        *(getattr(Delivery, name) for name in Claimed._fields[:-3]),
+        *(
+            select(column).where(Event.id == Delivery.event_id).correlate(Delivery).scalar_subquery()
+            for column in (Event.site_id, Event.document, Event.message)
+        ),
     )
 )
 

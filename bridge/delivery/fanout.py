@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
-from typing import Any
 
 from sqlalchemy import bindparam, insert
 from sqlalchemy.orm import Session, joinedload
@@ -11,6 +10,7 @@ from bridge import db, ids, queue
 from bridge.config import settings
 from bridge.delivery.model import AT_ONCE, PENDING, Delivery
 from bridge.events import catalogue, store
+from bridge.events.draft import EventDraft
 from bridge.subscriptions import filters, model
 from bridge.subscriptions.model import ACTIVE, Subscription
 
@@ -18,10 +18,10 @@ _CANDIDATES = model.of(bindparam("org_id"), bindparam("mode")).options(joinedloa
 _INSERT = insert(Delivery)
 
 
-def emit(session: Session, event_type: str, org_id: str, mode: str, data: dict[str, Any], **more: Any) -> store.Event:
-    event = store.build(event_type, org_id, mode, data, **more)
-    candidates = session.scalars(_CANDIDATES, {"org_id": org_id, "mode": mode})
-    address(session, event, [one for one in candidates if filters.wants(one, event_type, event.site_id, data)])
+def emit(session: Session, draft: EventDraft) -> store.Event:
+    event = store.build(draft)
+    candidates = session.scalars(_CANDIDATES, {"org_id": draft.org_id, "mode": draft.mode})
+    address(session, event, [one for one in candidates if filters.wants(one, draft)])
     return event
 
 

@@ -10,9 +10,9 @@ from bridge.config import settings
 from bridge.delivery import fanout, formats
 from bridge.delivery.attempt import Endpoint, Result
 from bridge.delivery.model import FAILED
-from bridge.events import catalogue
+from bridge.events import catalogue, message
+from bridge.subscriptions import events
 from bridge.subscriptions.model import DELETED, DISABLED, EMAIL, Subscription
-from bridge.subscriptions.schemas import SubscriptionOut
 
 FAILURES_IN_A_ROW = 10
 
@@ -38,12 +38,10 @@ def judge(session: Session, endpoint: Endpoint, results: Sequence[Result]) -> En
 
 def _disable(session: Session, subscription: Subscription, reason: str) -> None:
     """Only this change of state makes news, and only a person undoes it. So failing endpoints cannot form a loop."""
-    previous = {"state": subscription.state, "disabled_reason": None}
-    subscription.state, subscription.disabled_reason = DISABLED, reason
-    data = SubscriptionOut().dump(subscription)
-    event = fanout.emit(session, "webhook.disabled", subscription.org_id, subscription.mode, data, previous=previous)
+    previous_state, subscription.state, subscription.disabled_reason = subscription.state, DISABLED, reason
+    event = fanout.emit(session, events.disabled(subscription, previous_state))
     for address, language in members.in_charge(session, organisations.get(session, subscription.org_id)):
-        letter = formats.render(EMAIL, event.payload, language, settings().base_url)
+        letter = formats.render(EMAIL, message.loads(event.message, language), settings().base_url)
         letters.write(session, address, language, letter["subject"], letter["body"])
 
 

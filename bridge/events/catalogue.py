@@ -13,16 +13,6 @@ TYPES = {
     "webhook.disabled": Phrase("Another endpoint was switched off."),
     TEST: Phrase("Someone asked for a test event."),
 }
-OUTDATED_REASONS = {
-    "manual": Phrase("Someone marked it outdated."),
-    "findings_changed": Phrase("A scan found barriers that it does not mention."),
-    "review_due": Phrase("Its review is due."),
-}
-DISABLED_REASONS = {
-    "gone": Phrase("It said that it is gone for good."),
-    "internal_address": Phrase("Its address points to an internal network."),
-    "failures": Phrase("Ten deliveries in a row have failed."),
-}
 READ_SCOPES = {"scan": "scans:read", "declaration": "declarations:read", "webhook": "webhooks:manage"}
 PATTERNS = ("*", *(f"{family}.*" for family in READ_SCOPES), *TYPES)
 

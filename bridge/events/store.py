@@ -8,11 +8,12 @@ from sqlalchemy import Index, Select, insert, select
 from sqlalchemy.orm import Mapped, Session
 
 from bridge import clock, ids
-from bridge.accounts.actor import Actor
+from bridge.accounts.actor import LIVE, Actor
 from bridge.accounts.organisations import Organisation
 from bridge.db.model import Id, Record, belongs_to
-from bridge.errors import Forbidden, MissingScopes, NotFound
-from bridge.events import catalogue
+from bridge.errors import MissingScopes, NotFound
+from bridge.events import catalogue, message
+from bridge.events.draft import EventDraft
 
 
 class Event(Record):
@@ -24,6 +25,7 @@ class Event(Record):
     type: Mapped[str]
     site_id: Mapped[Id | None]  # no foreign key: an event outlives its site
     document: Mapped[str]
+    message: Mapped[str]  # what it says to a person, as `message.dumps` writes it
 
     @property
     def payload(self) -> dict[str, Any]:
@@ -33,24 +35,30 @@ class Event(Record):
 _INSERT = insert(Event)
 
 
-def build(event_type: str, org_id: str, mode: str, data: dict[str, Any], **members: Any) -> Event:
-    """`members` are `previous` and `test`, where they apply."""
-    context = {"site_id": data.get("site", {}).get("id"), "external_id": data.get("external_id")}
+def build(draft: EventDraft) -> Event:
     event = Event(
-        id=ids.new(), created_at=clock.now(), org_id=org_id, mode=mode, type=event_type, site_id=context["site_id"]
+        id=ids.new(),
+        created_at=clock.now(),
+        org_id=draft.org_id,
+        mode=draft.mode,
+        type=draft.type,
+        site_id=draft.site_id,
+        message=message.dumps(draft.message, test_mode=draft.mode != LIVE),
     )
     envelope = {
         "id": event.id,
         "object": "event",
-        "type": event_type,
+        "type": draft.type,
         "api_version": "1",
         "created_at": clock.iso(event.created_at),
-        "org_id": org_id,
-        "mode": mode,
-        "context": context,
-        "data": data,
+        "org_id": draft.org_id,
+        "mode": draft.mode,
+        "context": {"site_id": draft.site_id, "external_id": draft.external_id},
+        "data": draft.data,
+        **({"previous": draft.previous} if draft.previous else {}),
+        **({"test": True} if draft.type == catalogue.TEST else {}),
     }
-    event.document = json.dumps(envelope | members, ensure_ascii=False, separators=(",", ":"))
+    event.document = json.dumps(envelope, ensure_ascii=False, separators=(",", ":"))
     return event
 
 
@@ -81,5 +89,4 @@ def get(session: Session, actor: Actor, event_id: str) -> Event:
 
 
 def _refuse_tokens(actor: Actor) -> None:
-    if actor.site_id:
-        raise Forbidden("Events belong to the whole organisation. Read them with a key, not a site token.")
+    actor.refuse_token("Events belong to the whole organisation. Read them with a key, not a site token.")

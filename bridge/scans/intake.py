@@ -1,102 +1,84 @@
-"""A scan's life: it runs, and it finishes once, with one event."""
+"""A scan's life before it meets the site's state: it runs, and it finishes once."""
 
 from collections import Counter
 from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, insert, select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
-from bridge import clock
+from bridge import clock, ids
 from bridge.delivery import fanout
 from bridge.errors import Conflict, Invalid
-from bridge.scans import state
-from bridge.scans.model import SAMPLE_SCANNER, Finding, Scan
-from bridge.scans.report import COMPLETED, FAILED, RUNNING, SEVERITIES, Report, in_order
-from bridge.scans.schemas import ScanOut
-from bridge.sites import sites
+from bridge.scans import events
+from bridge.scans.model import Scan
+from bridge.scans.record import Content
+from bridge.scans.report import FAILED, RUNNING, SEVERITIES, Report, in_order
+from bridge.sites import addresses, sites
 from bridge.sites.sites import Site
+from bridge.wcag import criteria
 
 DEFAULT_SCANNER = "default"
-SILENCE = timedelta(hours=2)
+GIVE_UP_AFTER = timedelta(hours=2)
+GIVEN_UP = "No result arrived within 2 hours."
 CLOCK_SKEW = timedelta(days=1)
-ROWS_AT_ONCE = 2000
 
-_as_json = ScanOut().dump
 _KNOWN = select(Scan).filter_by(site_id=bindparam("site"), mode=bindparam("mode"), external_id=bindparam("external_id"))
-_INSERT_FINDINGS = insert(Finding)
 
 
-class Received(NamedTuple):
+class Opened(NamedTuple):
     scan: Scan
-    is_new: bool
-    criteria: set[str] | None = None  # the failed ones that it put into the site's state, if it completed just now
+    previous_status: str | None  # None for a new scan
+    is_repeat: bool = False
 
 
-def receive(session: Session, site: Site, mode: str, report: Report) -> Received:
-    """The caller has locked the site."""
-    report = replace(report.on_site(site.url), finished_at=_finished_at(report, site))
+def open_scan(session: Session, site: Site, mode: str, report: Report) -> Opened:
+    """Finds or makes the report's scan, and gives it the report's status. The caller has locked the site."""
+    report = replace(report, finished_at=_finished_at(report, site))
     known = None
     if report.external_id:
         known = session.scalar(_KNOWN, {"site": site.id, "mode": mode, "external_id": report.external_id})
-    scan = known or Scan(site=site, mode=mode, status=RUNNING, scanner=DEFAULT_SCANNER, external_id=report.external_id)
-    report = replace(report, scanner=report.scanner or scan.scanner)
-    if scan.status != RUNNING:
-        if scan.fingerprint != report.fingerprint():
-            detail = f"The scan with this external_id has already {scan.status}, with other content. Use a new id."
+    scan = known or Scan(id=ids.new(), site=site, site_id=site.id, mode=mode, external_id=report.external_id)
+    report = replace(report, scanner=report.scanner or scan.scanner or DEFAULT_SCANNER)
+    fingerprint = report.fingerprint(site.url) if report.external_id else None
+    if known and known.status != RUNNING and known.error != GIVEN_UP:
+        if known.fingerprint != fingerprint:
+            detail = f"The scan with this external_id has already {known.status}, with other content. Use a new id."
             raise Conflict(detail, code="scan_finished")
-        return Received(scan, False)
-    scan.scanner, scan.gives_up_at = str(report.scanner), clock.now() + SILENCE
-    session.add(scan)
-    criteria = None if report.status == RUNNING else _finish(session, scan, report, was_running=known is not None)
-    session.flush()
-    return Received(scan, not known, criteria)
+        return Opened(known, known.status, is_repeat=True)
+    opened = Opened(scan, scan.status)
+    scan.scanner, scan.status, scan.error = str(report.scanner), report.status, report.error
+    if report.status == RUNNING:
+        scan.gives_up_at, scan.finished_at = clock.now() + GIVE_UP_AFTER, None
+    else:
+        scan.gives_up_at, scan.finished_at, scan.fingerprint = None, report.finished_at or clock.now(), fingerprint
+    return opened
 
 
-def fail_silent(session: Session) -> bool:
+def count(scan: Scan, content: Content) -> None:
+    dismissed = set(content.dismissed)
+    counted = [finding for position, finding in enumerate(content.findings) if position not in dismissed]
+    binding = [finding for finding in counted if not finding.advisory]
+    severities = Counter(finding.severity for finding in binding)
+    failed = {criterion for finding in binding for criterion in finding.success_criteria}
+    scan.pages_assessed = len(set(map(addresses.page_key, content.assessed.values())))
+    scan.open_findings, scan.advisory_findings = len(binding), len(counted) - len(binding)
+    scan.by_severity = {severity: severities[severity] for severity in SEVERITIES}
+    scan.failed_criteria = in_order(filter(criteria.is_binding, failed))
+
+
+def give_up_on_overdue(session: Session) -> bool:
     """Fails one scan that has run for too long without a word, and says whether there was one."""
-    silent = select(Scan).where(Scan.gives_up_at <= clock.now())
-    if not (scan := session.scalar(silent.limit(1))):
+    overdue = select(Scan).join(Site).where(Scan.gives_up_at <= clock.now(), Site.deleted_at.is_(None))
+    if not (scan := session.scalar(overdue.limit(1))):
         return False
     sites.lock(session, scan.site_id)
     # Another worker, or the scan's own result, may have come first.
-    if session.scalar(silent.where(Scan.id == scan.id)):
-        _finish(session, scan, Report(FAILED, error="No result arrived within 2 hours."), was_running=True)
+    if session.scalar(overdue.where(Scan.id == scan.id)):
+        scan.status, scan.error, scan.gives_up_at, scan.finished_at = FAILED, GIVEN_UP, None, clock.now()
+        fanout.emit(session, events.finished(scan, RUNNING))
     return True
-
-
-def _finish(session: Session, scan: Scan, report: Report, *, was_running: bool) -> set[str] | None:
-    scan.status, scan.error, scan.gives_up_at = report.status, report.error, None
-    scan.finished_at = report.finished_at or clock.now()
-    scan.fingerprint = report.fingerprint() if scan.external_id else None
-    _count(scan, report)
-    counts = report.status == COMPLETED and scan.scanner != SAMPLE_SCANNER
-    with session.no_autoflush:  # the scan is written once, with its diff
-        change = state.apply(session, scan, report) if counts else None
-    session.flush()
-    _store_findings(session, scan, report, change.new_positions if change else set())
-    previous = {"previous": {"status": RUNNING}} if was_running else {}
-    fanout.emit(session, f"scan.{scan.status}", scan.site.org_id, scan.mode, _as_json(scan), **previous)
-    return change.confirmed if change else None
-
-
-def _count(scan: Scan, report: Report) -> None:
-    binding = [finding for finding in report.findings if not finding.advisory]
-    severities = Counter(finding.severity for finding in binding)
-    scan.pages_assessed, scan.pages_failed = len(report.pages), len(report.failed_pages)
-    scan.open_findings, scan.advisory_findings = len(binding), len(report.findings) - len(binding)
-    scan.by_severity = {severity: severities[severity] for severity in SEVERITIES}
-    scan.failed_criteria = in_order(criterion for finding in binding for criterion in finding.success_criteria)
-
-
-def _store_findings(session: Session, scan: Scan, report: Report, new_positions: set[int]) -> None:
-    for start in range(0, len(report.findings), ROWS_AT_ONCE):
-        rows = [
-            {**finding._asdict(), "scan_id": scan.id, "position": position, "new": position in new_positions}
-            for position, finding in enumerate(report.findings[start : start + ROWS_AT_ONCE], start)
-        ]
-        session.connection().execute(_INSERT_FINDINGS, rows)
 
 
 def _finished_at(report: Report, site: Site) -> datetime | None:

@@ -1,19 +1,18 @@
-"""Scans and their findings, and who may see them."""
+"""A scan, and who may see it."""
 
 from datetime import datetime
-from typing import Any
 
 from sqlalchemy import Index, Select, UniqueConstraint, select
 from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
 
+from bridge import clock
 from bridge.accounts.actor import Actor
 from bridge.config import settings
-from bridge.db.model import Id, Model, Record, belongs_to
-from bridge.errors import NotFound
+from bridge.db.model import Id, Record, Shaped, belongs_to
+from bridge.scans.outcome import SAMPLE, Diff, FailedPage, NewBarrier, Notice, Summary, Totals
 from bridge.scans.report import SEVERITIES
+from bridge.sites import sites
 from bridge.sites.sites import Site
-
-SAMPLE_SCANNER = "a11y-bridge-sample"  # its scans are announced, but say nothing about the site
 
 
 class Scan(Record):
@@ -30,49 +29,41 @@ class Scan(Record):
     gives_up_at: Mapped[datetime | None] = mapped_column(index=True)  # only while it runs
     finished_at: Mapped[datetime | None]
     error: Mapped[str | None]
+    preview: Mapped[bool] = mapped_column(default=False)
+    late: Mapped[bool] = mapped_column(default=False)  # some of its pages had newer results already
+    notice: Mapped[Notice | None] = mapped_column(Shaped(Notice))
 
     pages_assessed: Mapped[int] = mapped_column(default=0)
     pages_failed: Mapped[int] = mapped_column(default=0)
+    failed_pages: Mapped[list[FailedPage]] = mapped_column(Shaped(FailedPage, many=True), default=list)  # the first
     open_findings: Mapped[int] = mapped_column(default=0)
     advisory_findings: Mapped[int] = mapped_column(default=0)
-    by_severity: Mapped[dict[str, Any]] = mapped_column(default=lambda: dict.fromkeys(SEVERITIES, 0))
+    by_severity: Mapped[dict[str, int]] = mapped_column(default=lambda: dict.fromkeys(SEVERITIES, 0))
     failed_criteria: Mapped[list[str]] = mapped_column(default=list)
-    diff: Mapped[dict[str, Any] | None]
-    site_findings: Mapped[int | None]  # open on the whole site afterwards; None if it did not enter the state
+    diff: Mapped[Diff | None] = mapped_column(Shaped(Diff))
+    new_barriers: Mapped[list[NewBarrier]] = mapped_column(Shaped(NewBarrier, many=True), default=list)  # the first
+    site_totals: Mapped[Totals | None] = mapped_column(Shaped(Totals))  # afterwards
+    site_scanned_at: Mapped[datetime | None]  # likewise
 
     @property
     def report_url(self) -> str:
         return f"{settings().base_url}/scans/{self.id}"
 
-
-class Finding(Model):
-    __tablename__ = "findings"
-
-    scan_id: Mapped[Id] = belongs_to(Scan, primary_key=True)
-    position: Mapped[int] = mapped_column(primary_key=True)
-    rule: Mapped[str]
-    page_url: Mapped[str]
-    severity: Mapped[str]
-    success_criteria: Mapped[list[str]]
-    title: Mapped[str | None]
-    selector: Mapped[str | None]
-    html_snippet: Mapped[str | None]
-    help: Mapped[str | None]
-    help_url: Mapped[str | None]
-    advisory: Mapped[bool]
-    new: Mapped[bool]
+    @property
+    def is_sample(self) -> bool:
+        return bool(self.notice and self.notice.code == SAMPLE)
 
     @property
-    def id(self) -> str:
-        return f"{self.scan_id}-{self.position}"
+    def site_summary(self) -> Summary | None:
+        if not self.site_totals:
+            return None
+        silent = self.site.is_silent(self.site_scanned_at, self.created_at or clock.now())
+        return Summary(**vars(self.site_totals), last_scan_at=self.site_scanned_at, silent=silent)
 
 
 def of(site: Site, mode: str) -> Select[Scan]:
     return select(Scan).where(Scan.site_id == site.id, Scan.mode == mode)
 
 
-def get(session: Session, actor: Actor, scan_id: str) -> Scan:
-    scan = session.get(Scan, scan_id)
-    if not scan or not actor.reaches(scan.site.org_id, scan.mode, scan.site_id):
-        raise NotFound("scan")
-    return scan
+def get(session: Session, actor: Actor, scan_id: str, *, lock: bool = False) -> Scan:
+    return sites.get_owned(session, actor, Scan, scan_id, "scan", lock=lock)

@@ -1,17 +1,14 @@
 """The one result that every reader and our own JSON lead to."""
 
 import hashlib
-import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cache
-from typing import NamedTuple, Self
-from urllib.parse import urljoin
-
-from urllib3.util import parse_url
+from typing import NamedTuple
 
 from bridge.errors import Invalid
+from bridge.sites.addresses import canonical_url
 
 RUNNING, COMPLETED, FAILED = STATUSES = ("running", "completed", "failed")
 SEVERITIES = ("critical", "serious", "moderate", "minor")
@@ -61,41 +58,21 @@ class Report:
     untested: list[Untested] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
     whole_site: bool = False
+    omits_clean_pages: bool = False  # it lists no pages, so those without findings are clean
     error: str | None = None
 
-    def on_site(self, site_url: str) -> Self:
-        """Spells each page one way. A page with findings was assessed, whether it is listed or not."""
-        spell = cache(lambda url: canonical_url(url, site_url))
-        findings = [finding._replace(page_url=spell(finding.page_url)) for finding in self.findings]
-        pages = dict.fromkeys([*map(spell, self.pages), *(finding.page_url for finding in findings)])
-        failed = {spell(url): error for url, error in self.failed_pages.items() if spell(url) not in pages}
-        return replace(self, pages=list(pages), failed_pages=failed, findings=findings)
-
-    def fingerprint(self) -> str:
+    def fingerprint(self, site_url: str) -> str:
         """Equal for the same result sent again, in whichever form and order."""
+        spell = cache(lambda url: canonical_url(url, site_url))
+        findings = [finding._replace(page_url=spell(finding.page_url))[:_FINGERPRINTED] for finding in self.findings]
+        pages = {*map(spell, self.pages), *(spell(finding.page_url) for finding in self.findings)}
+        failed = set(map(spell, [*self.failed_pages, *self.gone_pages])) - pages
         finished_at = self.finished_at and self.finished_at.timestamp()
         head = (self.status, self.scanner, finished_at, self.whole_site, self.error)
-        digest = hashlib.sha256(repr((head, sorted(self.pages), sorted(self.failed_pages))).encode())
-        for finding in sorted(hashlib.sha256(repr(one[:_FINGERPRINTED]).encode()).digest() for one in self.findings):
+        digest = hashlib.sha256(repr((head, sorted(pages), sorted(failed))).encode())
+        for finding in sorted(hashlib.sha256(repr(one).encode()).digest() for one in findings):
             digest.update(finding)
         return digest.hexdigest()
-
-
-def canonical_url(url: str, site_url: str) -> str:
-    """`/über-uns/#top` and `HTTPS://Site.example:443/%c3%bcber-uns/` are one page. `#/` and `#!` routes are pages."""
-    try:
-        absolute = urljoin(site_url, url) if url.startswith("/") else url
-        if not re.match("https?://", absolute, re.IGNORECASE):
-            return url
-        parts = parse_url(absolute)
-    except ValueError:
-        return url
-    return parts._replace(
-        auth=None,  # a staging site's password is no part of the page
-        port=None if (parts.scheme, parts.port) in (("http", 80), ("https", 443)) else parts.port,
-        path=parts.path or "/",
-        fragment=parts.fragment if (parts.fragment or "").startswith(("/", "!")) else None,
-    ).url
 
 
 def in_order(criteria: Iterable[str]) -> list[str]:

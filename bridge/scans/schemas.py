@@ -13,6 +13,7 @@ from bridge.scans.report import (
     LONGEST_TEXT,
     LONGEST_URL,
     MOST_FINDINGS,
+    RUNNING,
     SEVERITIES,
     STATUSES,
     Finding,
@@ -54,9 +55,12 @@ class FindingIn(Update):
     help = Text(LONGEST_TEXT, cut=True, metadata=about("How to fix it."))
     help_url = Text(LONGEST_TEXT)
     advisory = Flag(metadata=about("An advisory finding counts toward neither open_findings nor diff."))
+    needs_review = Flag(metadata=about("The scanner could not decide. It is advisory, and mends no earlier finding."))
 
     @post_load
     def _build(self, values: dict[str, Any], **_: Any) -> Finding:
+        if values.get("needs_review"):
+            values["advisory"] = True
         return Finding(success_criteria=tuple(values.pop("success_criteria", ())), **values)
 
 
@@ -71,6 +75,7 @@ class ScanIn(Update):
         Text(LONGEST_URL, required=True), MOST_FINDINGS, metadata=about("The pages assessed, clean ones too.")
     )
     failed_pages = Items(Text(LONGEST_URL, required=True), MOST_FINDINGS, metadata=about("Pages that did not load."))
+    gone_pages = Items(Text(LONGEST_URL, required=True), MOST_FINDINGS, metadata=about("Pages that no longer exist."))
     findings = Items(fields.Nested(FindingIn), MOST_FINDINGS, metadata=about("A completed scan needs it, if empty."))
     whole_site = Flag(metadata=about("Pages left out leave the site's state. True by default if there is no `pages`."))
     error = Text(LONGEST_TEXT, cut=True, metadata=about("Why a scan failed."))
@@ -79,12 +84,15 @@ class ScanIn(Update):
     def _completed_needs_findings(self, values: dict[str, Any], **_: Any) -> None:
         if values["status"] == COMPLETED and "findings" not in values:
             raise ValidationError("A completed scan needs findings. Send [] if there are none.", "findings")
+        if values["status"] == RUNNING and "external_id" not in values:
+            raise ValidationError("A running scan needs an external_id, by which its result finds it.", "external_id")
 
     @post_load
     def _build(self, values: dict[str, Any], **_: Any) -> Report:
         values.setdefault("whole_site", "pages" not in values)
+        values["omits_clean_pages"] = values["whole_site"] and "pages" not in values
         values["failed_pages"] = dict.fromkeys(values.get("failed_pages", ()))
-        unused = ("error",) if values["status"] == COMPLETED else ("pages", "findings", "whole_site")
+        unused = ("error",) if values["status"] == COMPLETED else ("pages", "gone_pages", "findings", "whole_site")
         return Report(**{name: value for name, value in values.items() if name not in unused and value != ""})
 
 
@@ -93,7 +101,11 @@ class ScannerReportIn(Verbatim):
         return readers.slim(members)
 
 
-class ReportQuery(Update):
+class ScanQuery(Update):
+    preview = Flag(metadata=about("Compares the scan with the site, changes nothing and sends no event."))
+
+
+class ReportQuery(ScanQuery):
     page_url = Text(LONGEST_URL, metadata=about("The page, for a report that names none (pa11y)."))
     external_id = Text(200)
     whole_site = Flag(metadata=about("Pages left out leave the site's state. False by default."))
@@ -120,6 +132,33 @@ class DiffOut(Out):
     new = fields.Integer()
     fixed = fields.Integer()
     new_criteria = fields.List(fields.String())
+    new_barriers = fields.Integer(allow_none=True, metadata=about("null in a scan that version 0.1 compared."))
+    fixed_barriers = fields.Integer(allow_none=True)
+
+
+class NewBarrierOut(Out):
+    id = fields.String()
+    rule = fields.String()
+    title = fields.String()
+    severity = Choice(SEVERITIES)
+    page_url = fields.String()
+    element = fields.String(allow_none=True, metadata=about("Its snippet, or else its selector."))
+
+
+class FailedPageOut(Out):
+    url = fields.String(allow_none=True, metadata=about("null if the report does not say which page it was."))
+    error = fields.String(allow_none=True)
+
+
+class SummaryOut(Out):
+    object = kind("site_summary")
+    open_barriers = fields.Integer()
+    open_findings = fields.Integer(metadata=about("An element counts once, however many scanners see it."))
+    by_severity = fields.Nested(SeveritiesOut, metadata=about("Of the open findings."))
+    barriers_by_severity = fields.Nested(SeveritiesOut)
+    failed_criteria = fields.List(fields.String())
+    last_scan_at = Time(allow_none=True, metadata=about("Of the newest completed scan that counts."))
+    silent = fields.Boolean(metadata=about("Whether that is more than the site's silence_days ago."))
 
 
 class ScanOut(Out):
@@ -134,11 +173,19 @@ class ScanOut(Out):
     finished_at = Time(allow_none=True)
     pages_assessed = fields.Integer()
     pages_failed = fields.Integer()
-    open_findings = fields.Integer(metadata=about("Occurrences, without the advisory ones."))
+    open_findings = fields.Integer(metadata=about("Occurrences, without the advisory and the dismissed ones."))
     advisory_findings = fields.Integer()
     by_severity = fields.Nested(SeveritiesOut)
     failed_criteria = fields.List(fields.String())
     diff = fields.Nested(DiffOut, allow_none=True, metadata=about("What it changed; null for a scanner's first scan."))
+    new_barriers = fields.List(fields.Nested(NewBarrierOut), metadata=about("The five most urgent."))
+    failed_pages = fields.List(fields.Nested(FailedPageOut), metadata=about("The first 20."))
+    site_summary = fields.Nested(SummaryOut, allow_none=True, metadata=about("The whole site afterwards."))
+    preview = fields.Boolean(metadata=about("It was compared with the site, and changed nothing."))
+    late = fields.Boolean(metadata=about("Some of its pages had newer results, which stay."))
+    notice = fields.String(
+        attribute="notice.text", dump_default=None, allow_none=True, metadata=about("Why it did not count as usual.")
+    )
     error = fields.String(allow_none=True)
     report_url = fields.String()
 
@@ -156,4 +203,6 @@ class FindingOut(Out):
     help = fields.String(allow_none=True)
     help_url = fields.String(allow_none=True)
     advisory = fields.Boolean()
+    needs_review = fields.Boolean()
     new = fields.Boolean(metadata=about("One of those that the scan's diff counts as new."))
+    dismissed = fields.Boolean(metadata=about("Its barrier was dismissed."))

@@ -7,9 +7,13 @@ from marshmallow import ValidationError, fields
 
 from bridge import clock
 from bridge.accounts.actor import MODES
-from bridge.fields import Choice, Extended, In, Out, Text, Time, Whole, about, kind
+from bridge.fields import Choice, Extended, In, Items, Out, Text, Time, Whole, about, kind
 from bridge.language import Phrase
+from bridge.sites import addresses
 from bridge.sites.sites import Site
+
+MOST_HOSTS = 1000
+SILENCE = about("After so many days without a scan, the site is silent. null means never.")
 
 
 class WebAddress(Text):
@@ -36,14 +40,31 @@ class Timezone(Text):
             raise ValidationError(Phrase("Enter a time zone, such as Europe/Berlin or +01:00.")) from None
 
 
+class Host(Text):
+    """`shop.example.org`, also with a port or pasted as an address."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(2000, **options)
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
+        written = super()._deserialize(value)
+        host = addresses.host_of(written if "://" in written else f"https://{written}")
+        if not host or not re.fullmatch(r"(\[[\da-f:]+\]|\w[\w.-]*)(:\d+)?", host):
+            raise ValidationError(Phrase("Enter a host name, such as shop.example.org."))
+        return host
+
+
 class SitePatch(In):
     name = Text(200, required=True)
     url = WebAddress(required=True)
     timezone = Timezone(64, allow_none=True, metadata=about("The zone in which times without an offset are read."))
     review_interval_days = Whole(1, 3650, allow_none=True, metadata=about("null turns the review reminder off."))
+    silence_days = Whole(1, 3650, allow_none=True, metadata=SILENCE)
+    other_hosts = Items(Host(), MOST_HOSTS, metadata=about("Further hosts whose pages belong to the site."))
 
 
 class SiteIn(SitePatch):
+    silence_days = Whole(1, 3650, allow_none=True, load_default=14, metadata=SILENCE)
     review_interval_days = Whole(
         1, 3650, allow_none=True, load_default=365, metadata=about("null turns the review reminder off.")
     )
@@ -59,6 +80,8 @@ class SiteOut(SiteBrief):
     object = kind("site")
     timezone = fields.String(allow_none=True)
     review_interval_days = fields.Integer(allow_none=True)
+    silence_days = fields.Integer(allow_none=True)
+    other_hosts = fields.List(fields.String())
     last_contact_at = Time(allow_none=True, metadata=about("The last scan or declaration in the caller's mode."))
     created_at = Time()
 

@@ -1,18 +1,19 @@
 """A site belongs to an organisation. It is the one thing that live and test mode share."""
 
-from datetime import UTC, datetime, tzinfo
-from typing import Any
+from datetime import UTC, datetime, timedelta, tzinfo
+from typing import Any, TypeVar
 
 from sqlalchemy import Select, bindparam, select, update
-from sqlalchemy.orm import Mapped, Session
+from sqlalchemy.orm import Mapped, Session, mapped_column
 
 from bridge import clock
 from bridge.accounts import audit
 from bridge.accounts.actor import LIVE, TEST, Actor
 from bridge.accounts.organisations import Organisation
-from bridge.db.model import Id, Record, belongs_to
-from bridge.errors import Forbidden, NotFound
-from bridge.language import Phrase
+from bridge.db.model import Id, Model, Record, belongs_to
+from bridge.errors import NotFound
+
+Owned = TypeVar("Owned", bound=Model)
 
 
 class Site(Record):
@@ -23,6 +24,9 @@ class Site(Record):
     url: Mapped[str]
     timezone: Mapped[str | None]
     review_interval_days: Mapped[int | None]
+    silence_days: Mapped[int | None]
+    other_hosts: Mapped[list[str]] = mapped_column(default=list)  # whose pages count as the site's too
+    deleted_at: Mapped[datetime | None]  # invisible from then on, until its rows have been removed in small batches
     live_contact_at: Mapped[datetime | None]
     test_contact_at: Mapped[datetime | None]
 
@@ -30,13 +34,16 @@ class Site(Record):
     def zone(self) -> tzinfo:
         return clock.zone(self.timezone) if self.timezone else UTC
 
+    def is_silent(self, last_scan_at: datetime | None, now: datetime) -> bool:
+        return bool(last_scan_at and self.silence_days and now - last_scan_at > timedelta(days=self.silence_days))
+
     def last_contact_at(self, mode: str) -> datetime | None:
         return self.live_contact_at if mode == LIVE else self.test_contact_at
 
 
 _CONTACT = {
     mode: update(Site)
-    .where(Site.id == bindparam("site"), Site.org_id == bindparam("org"))
+    .where(Site.id == bindparam("site"), Site.org_id == bindparam("org"), Site.deleted_at.is_(None))
     .values({column: bindparam("now")})
     .returning(Site)
     .execution_options(synchronize_session=False)
@@ -45,7 +52,8 @@ _CONTACT = {
 
 
 def visible(actor: Actor) -> Select[Site]:
-    query = select(Site).where(Site.org_id == actor.org_id)
+    """The one rule for which sites an actor reaches, and thus which scans, barriers and declarations."""
+    query = select(Site).where(Site.org_id == actor.org_id, Site.deleted_at.is_(None))
     return query.where(Site.id == actor.site_id) if actor.site_id else query
 
 
@@ -58,6 +66,20 @@ def get(session: Session, actor: Actor, site_id: str, *, lock: bool = False) -> 
     if not site:
         raise NotFound("site")
     return site
+
+
+def get_owned(
+    session: Session, actor: Actor, model: type[Owned], row_id: str, noun: str, *, lock: bool = False
+) -> Owned:
+    """A row that belongs to a site and a mode. With `lock`, it is read under its site's lock."""
+    reached = visible(actor).with_only_columns(Site.id)
+    table = model.__table__.c
+    query = select(model).where(table.id == row_id, table.mode == actor.mode, table.site_id.in_(reached))
+    if lock and (site_id := session.scalar(query.with_only_columns(table.site_id))):
+        get(session, actor, site_id, lock=True)
+    if not (row := session.scalar(query.execution_options(populate_existing=lock))):
+        raise NotFound(noun)
+    return row
 
 
 def lock(session: Session, site_id: str) -> None:
@@ -80,21 +102,3 @@ def create(session: Session, actor: Actor, values: dict[str, Any]) -> Site:
     session.flush()
     audit.note(session, actor, "site.created", site.name, url=site.url)
     return site
-
-
-def change(session: Session, actor: Actor, site_id: str, values: dict[str, Any]) -> Site:
-    site = get(session, actor, site_id, lock=True)
-    if changes := {name: value for name, value in values.items() if value != getattr(site, name)}:
-        audit.note(session, actor, "site.changed", site.name, **changes)
-    for name, value in changes.items():
-        setattr(site, name, value)
-    return site
-
-
-def delete(session: Session, actor: Actor, site_id: str) -> None:
-    """Subscriptions keep the id in their `site_ids`, so that a filter never widens to every site."""
-    site = get(session, actor, site_id, lock=True)
-    if actor.mode != LIVE and site.live_contact_at:
-        raise Forbidden(Phrase("This site holds live data, so it can be deleted only in live mode."))
-    audit.note(session, actor, "site.deleted", site.name, url=site.url)
-    session.delete(site)

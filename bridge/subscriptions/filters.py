@@ -1,26 +1,26 @@
 """Which events a subscription gets, and which scopes it takes to ask for them."""
 
 from collections.abc import Collection
-from typing import Any
 
 from bridge.accounts.actor import READ_SCOPES, Actor
 from bridge.errors import MissingScopes
 from bridge.events import catalogue
+from bridge.events.draft import EventDraft
 from bridge.language import Phrase
 from bridge.subscriptions.model import Subscription
 
 
-def wants(subscription: Subscription, event_type: str, site_id: str | None, data: dict[str, Any]) -> bool:
-    if not catalogue.matches(subscription.events, event_type):
+def wants(subscription: Subscription, event: EventDraft) -> bool:
+    if not catalogue.matches(subscription.events, event.type):
         return False
-    if subscription.key and catalogue.scope_for(event_type) not in subscription.key.scopes:
+    if subscription.key and catalogue.scope_for(event.type) not in subscription.key.scopes:
         return False
     # An event without a site is about the organisation, which one client's endpoint must not see either.
-    if subscription.site_ids is not None and site_id not in subscription.site_ids:
+    if subscription.site_ids is not None and event.site_id not in subscription.site_ids:
         return False
-    if subscription.only_regressions and event_type == "scan.completed":
-        return bool(data["diff"]["new"] if data["diff"] else data["open_findings"])
-    return data.get("id") != subscription.id
+    if subscription.only_regressions and not event.regression:
+        return False
+    return event.subscription_id != subscription.id
 
 
 def check_scopes(actor: Actor, subscription: Subscription, patterns: Collection[str]) -> None:

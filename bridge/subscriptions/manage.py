@@ -4,14 +4,14 @@ from typing import Any
 
 from sqlalchemy.orm import Session
 
-from bridge import clock, db
+from bridge import db
 from bridge.accounts import audit, keys, organisations
 from bridge.accounts.actor import Actor
 from bridge.errors import Conflict, Invalid
 from bridge.language import Phrase
 from bridge.sites import sites
 from bridge.subscriptions import destinations, filters, model, secrets
-from bridge.subscriptions.model import ACTIVE, DELETED, JSON, PAUSED, Subscription
+from bridge.subscriptions.model import ACTIVE, DELETED, JSON, Subscription
 
 MOST_PER_MODE = 25
 
@@ -34,7 +34,7 @@ def create(session: Session, actor: Actor, values: dict[str, Any]) -> tuple[Subs
 
 
 def apply(session: Session, actor: Actor, subscription: Subscription, values: dict[str, Any]) -> None:
-    """Sets checked values. Changes to a stored subscription come through `delivery.steering`, which minds its log."""
+    """Sets checked values. Changes to a stored subscription come through `edit_subscription`, which minds its log."""
     values = dict(values)
     if "events" in values:
         values["events"] = list(dict.fromkeys(values["events"] or ["*"]))
@@ -64,17 +64,6 @@ def delete(session: Session, actor: Actor, subscription_id: str) -> None:
     subscription = model.get(session, actor, subscription_id, lock=True)
     audit.note(session, actor, "webhook.deleted", subscription.name)
     subscription.state, subscription.secrets, subscription.sealed_url = DELETED, [], None
-
-
-def revoke_key(session: Session, actor: Actor, key_id: str) -> None:
-    """Whoever held the key chose its subscriptions' addresses, so they pause until an admin takes them over."""
-    key = keys.get(session, actor, key_id)
-    key.revoked_at = clock.now()
-    audit.note(session, actor, "key.revoked", key.name)
-    owned = model.of(key.org_id, key.mode).where(Subscription.key_id == key.id).with_for_update(key_share=True)
-    for subscription in session.scalars(owned):
-        if subscription.state == ACTIVE:
-            subscription.state = PAUSED
 
 
 def _set_state(subscription: Subscription, state: str) -> None:

@@ -17,7 +17,11 @@ from bridge.outbound.outcome import explain
 
 ACTIVE, PAUSED, DISABLED = STATES = ("ACTIVE", "PAUSED", "DISABLED")
 DELETED = "DELETED"  # invisible, until its log has been removed in small batches
-
+DISABLED_REASONS = {
+    "gone": Phrase("It said that it is gone for good."),
+    "internal_address": Phrase("Its address points to an internal network."),
+    "failures": Phrase("Ten deliveries in a row have failed."),
+}
 
 JSON, EMAIL, MAILTO = "json", "email", "mailto:"
 CHATS = ("slack", "teams", "mattermost", "discord")

@@ -11,7 +11,7 @@ from bridge.events import catalogue
 from bridge.fields import Choice, Email, Flag, Identifier, In, Items, Out, Text, Time, Whole, about, kind
 from bridge.language import LANGUAGES
 from bridge.outbound import urls
-from bridge.subscriptions.model import ACTIVE, FORMATS, MAILTO, PAUSED, STATES
+from bridge.subscriptions.model import ACTIVE, DISABLED_REASONS, FORMATS, MAILTO, PAUSED, STATES
 
 DAY = 86400
 
@@ -75,7 +75,7 @@ class SubscriptionOut(Out):
     site_ids = fields.List(fields.String(), allow_none=True)
     max_in_flight = fields.Integer()
     state = Choice(STATES)
-    disabled_reason = Choice(tuple(catalogue.DISABLED_REASONS), allow_none=True)
+    disabled_reason = Choice(tuple(DISABLED_REASONS), allow_none=True)
     last_error = fields.String(allow_none=True, metadata=about("Why the last attempt failed, if it did."))
     last_error_code = fields.String(attribute="error_code", allow_none=True)
     last_status_code = fields.Integer(attribute="error_status", allow_none=True)

@@ -11,7 +11,7 @@ from werkzeug import Response
 from bridge import clock, db
 from bridge.accounts.actor import Actor
 from bridge.db.paging import newest_first
-from bridge.delivery import attempt, log, steering
+from bridge.delivery import attempt, log, resending
 from bridge.delivery.model import PENDING, STATUSES, Delivery
 from bridge.fields import In, Whole
 from bridge.language import Phrase
@@ -39,25 +39,25 @@ def index(session: Session, actor: Actor, hook_id: str) -> str:
 @pages.act(f"{ONE}/replay", MANAGE, form=index)
 def replay(session: Session, actor: Actor, hook_id: str) -> Response:
     since = clock.now() - timedelta(**submitted(ReplayForm(), "days"))
-    count = steering.replay(session, actor, hook_id, since)
+    count = resending.replay(session, actor, hook_id, since)
     return done(Phrase("Deliveries queued again: %(count)d", count=count), ".index", hook_id=hook_id)
 
 
 @pages.show("/deliveries/<delivery_id>", MANAGE)
 def delivery(session: Session, actor: Actor, delivery_id: str) -> str:
     found = log.get(session, actor, delivery_id)
-    body = json.loads(attempt.body(attempt.Endpoint.of(found.subscription), found.event.document))
+    body = json.loads(attempt.body(attempt.Endpoint.of(found.subscription), found.event))
     return render_template("deliveries/delivery.html", delivery=found, body=body)
 
 
 @pages.act(f"{ONE}/test", MANAGE)
 def test(session: Session, actor: Actor, hook_id: str) -> Response:
-    return _to_result(session, steering.send_test(session, actor, hook_id))
+    return _to_result(session, resending.send_test(session, actor, hook_id))
 
 
 @pages.act("/deliveries/<delivery_id>/retry", MANAGE)
 def retry(session: Session, actor: Actor, delivery_id: str) -> Response:
-    return _to_result(session, steering.retry(session, actor, delivery_id))
+    return _to_result(session, resending.retry(session, actor, delivery_id))
 
 
 def _to_result(session: Session, queued: Delivery) -> Response:

@@ -8,7 +8,7 @@ from bridge.accounts import keys
 from bridge.accounts.actor import Actor
 from bridge.accounts.schemas import KeyIn
 from bridge.language import Phrase
-from bridge.subscriptions import manage
+from bridge.usecases.revoke_key import revoke_key
 from bridge.web.routing import OrganisationPages, done, submitted
 
 pages = OrganisationPages("keys", __name__)
@@ -35,5 +35,5 @@ def confirm_revoke(session: Session, actor: Actor, key_id: str) -> str:
 
 @pages.act("/keys/<key_id>/revoke", MANAGE)
 def revoke(session: Session, actor: Actor, key_id: str) -> Response:
-    manage.revoke_key(session, actor, key_id)
+    revoke_key(session, actor, key_id)
     return done(Phrase("The key is revoked."), ".index")

@@ -1,9 +1,10 @@
 """How the pages name our states and kinds. A tone picks a badge's colour and symbol; the words always stand too."""
 
-from bridge.events import catalogue
+from bridge.declarations import model as declarations
 from bridge.language import Phrase
+from bridge.subscriptions import model as subscriptions
 
-OUTDATED_REASONS, DISABLED_REASONS = catalogue.OUTDATED_REASONS, catalogue.DISABLED_REASONS
+OUTDATED_REASONS, DISABLED_REASONS = declarations.OUTDATED_REASONS, subscriptions.DISABLED_REASONS
 ROLES = {"owner": Phrase("Owner"), "admin": Phrase("Admin"), "member": Phrase("Member")}
 ACTORS = {
     "person": Phrase("in the pages"),

@@ -7,10 +7,10 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session, joinedload
 
 from bridge.accounts.actor import Actor
+from bridge.barriers.model import SiteState
 from bridge.declarations.model import IN_FORCE, Declaration
-from bridge.scans.model import SAMPLE_SCANNER, Scan
+from bridge.scans.model import Scan
 from bridge.scans.report import FAILED, RUNNING
-from bridge.scans.state import Standing
 from bridge.sites import sites
 from bridge.sites.sites import Site
 from bridge.subscriptions import model as subscriptions
@@ -23,7 +23,7 @@ pages = OrganisationPages("overview", __name__)
 def index(session: Session, actor: Actor) -> str:
     last_status = (
         select(Scan.status)
-        .where(Scan.site_id == Site.id, Scan.mode == actor.mode, Scan.status != RUNNING, Scan.scanner != SAMPLE_SCANNER)
+        .where(Scan.site_id == Site.id, Scan.mode == actor.mode, Scan.status != RUNNING, ~Scan.preview)
         .order_by(Scan.id.desc())
         .limit(1)
         .scalar_subquery()
@@ -31,9 +31,9 @@ def index(session: Session, actor: Actor) -> str:
     current = select(Declaration.id).where(Declaration.site_id == Site.id, IN_FORCE).filter_by(mode=actor.mode)
     query = (
         sites.visible(actor)
-        .outerjoin(Standing, (Standing.site_id == Site.id) & (Standing.mode == actor.mode))
+        .outerjoin(SiteState, (SiteState.site_id == Site.id) & (SiteState.mode == actor.mode))
         .add_columns(
-            Standing,
+            SiteState,
             (last_status == FAILED).label("scan_failed"),
             current.exists().label("declared"),
             current.where(Declaration.outdated_at.is_not(None)).exists().label("outdated"),
@@ -48,6 +48,6 @@ def index(session: Session, actor: Actor) -> str:
 
 
 def _worst_first(row: Any) -> tuple[Any, ...]:
-    standing = row.Standing
-    findings = (-standing.open_findings, -standing.severities.get("critical", 0)) if standing else (0, 0)
+    standing = row.SiteState and row.SiteState.totals
+    findings = (-standing.open_findings, -standing.by_severity["critical"]) if standing else (0, 0)
     return *findings, not row.outdated, not row.scan_failed, row.Site.name.casefold()

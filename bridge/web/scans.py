@@ -24,5 +24,5 @@ def report(session: Session, actor: Actor, scan_id: str) -> str:
 def occurrences(session: Session, actor: Actor, scan_id: str) -> str:
     scan, filters = model.get(session, actor, scan_id), load(FindingFilter(), request.args.to_dict())
     start = filters.pop("cursor", None)
-    page = findings.page(session, findings.search(scan, **filters), 50, start)
+    page = findings.page(findings.search(session, scan, **filters), 50, start)
     return render_template("scans/findings.html", scan=scan, page=page, filters=filters)

@@ -14,10 +14,11 @@ from bridge.declarations import model as declarations
 from bridge.declarations.model import Declaration
 from bridge.language import Phrase
 from bridge.scans import model as scans
-from bridge.scans import state
 from bridge.scans.model import Scan
 from bridge.sites import sites, tokens
 from bridge.sites.schemas import SiteIn
+from bridge.usecases.change_site import change_site
+from bridge.usecases.delete_site import delete_site
 from bridge.web.routing import OrganisationPages, cursor, done, submitted
 
 pages = OrganisationPages("sites", __name__)
@@ -33,8 +34,8 @@ def site(session: Session, actor: Actor, site_id: str) -> str:
     return render_template(
         "sites/site.html",
         site=site,
-        standing=state.standing(session, site, actor.mode),
-        trend=newest_first(session, found.where(Scan.site_findings.is_not(None)), Scan.id, TREND_POINTS).data[::-1],
+        standing=None,
+        trend=[],
         scans=newest_first(session, found, Scan.id, 10, cursor()),
         declarations=session.scalars(statements.order_by(Declaration.current.desc(), Declaration.id.desc())).all(),
         tokens=session.scalars(tokens.visible(actor).filter_by(site_id=site.id).order_by(tokens.Token.id)).all(),
@@ -59,7 +60,7 @@ def settings(session: Session, actor: Actor, site_id: str) -> str:
 
 @pages.act("/sites/<site_id>/settings", MANAGE, form=settings)
 def change(session: Session, actor: Actor, site_id: str) -> Response:
-    sites.change(session, actor, site_id, _settings())
+    change_site(session, actor, site_id, _settings())
     return done(Phrase("Your changes are saved."), ".site", site_id=site_id)
 
 
@@ -70,7 +71,7 @@ def confirm_delete(session: Session, actor: Actor, site_id: str) -> str:
 
 @pages.act("/sites/<site_id>/delete", MANAGE)
 def delete(session: Session, actor: Actor, site_id: str) -> Response:
-    sites.delete(session, actor, site_id)
+    delete_site(session, actor, site_id)
     return done(Phrase("The site is deleted."), "overview.index")
 
 

@@ -7,13 +7,13 @@ from sqlalchemy.orm import Session, joinedload
 from werkzeug import Response
 
 from bridge.accounts.actor import Actor
-from bridge.delivery import steering
 from bridge.events import catalogue
 from bridge.language import Phrase
 from bridge.sites import sites, tokens
 from bridge.subscriptions import manage, model, secrets
 from bridge.subscriptions.model import ACTIVE, Subscription
 from bridge.subscriptions.schemas import RotationIn, SubscriptionIn, SubscriptionPatch
+from bridge.usecases.edit_subscription import edit_subscription, take_over_subscription
 from bridge.web.routing import OrganisationPages, done, submitted
 
 pages = OrganisationPages("webhooks", __name__)
@@ -49,13 +49,13 @@ def change(session: Session, actor: Actor, hook_id: str) -> Response:
     values = _values(SubscriptionPatch(), "max_in_flight")
     if values["events"] == _ticked(model.get(session, actor, hook_id)):
         del values["events"]  # "scan.*" stays what it is, and so takes in later types
-    steering.change(session, actor, hook_id, values)
+    edit_subscription(session, actor, hook_id, values)
     return done(Phrase("Your changes are saved."), ".index")
 
 
 @pages.act(f"{ONE}/state", MANAGE)
 def set_state(session: Session, actor: Actor, hook_id: str) -> Response:
-    hook = steering.change(session, actor, hook_id, submitted(SubscriptionPatch(partial=True), "state"))
+    hook = edit_subscription(session, actor, hook_id, submitted(SubscriptionPatch(partial=True), "state"))
     if hook.state == ACTIVE:
         return done(Phrase("The webhook is switched on. Held deliveries go out now."), ".index")
     return done(Phrase("The webhook is paused. Its deliveries are held."), ".index")
@@ -86,7 +86,7 @@ def confirm_take_over(session: Session, actor: Actor, hook_id: str) -> str:
 
 @pages.act(f"{ONE}/take-over", MANAGE)
 def take_over(session: Session, actor: Actor, hook_id: str) -> Response:
-    steering.take_over(session, actor, hook_id)
+    take_over_subscription(session, actor, hook_id)
     return done(Phrase("The webhook is switched on. Held deliveries go out now."), ".index")
 
 

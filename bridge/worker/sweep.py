@@ -12,6 +12,7 @@ from bridge.accounts import idempotency, links, people
 from bridge.declarations import outdating
 from bridge.delivery import claims, heartbeat, leases, retention
 from bridge.scans import intake
+from bridge.usecases.delete_site import purge_deleted_sites
 from bridge.worker.jobs import Jobs
 
 log = logging.getLogger(__name__)
@@ -23,9 +24,10 @@ GRACE = 3.0
 # Seconds between runs, and a step that returns whether it has more to do.
 CHORES: list[tuple[float, Callable[[Session], bool]]] = [
     (2, retention.fail_expired),
-    (15, intake.fail_silent),
+    (15, intake.give_up_on_overdue),
     (15, outdating.outdate_unreviewed),
     (60, retention.purge_deleted_subscriptions),
+    (15, purge_deleted_sites),
     (60, retention.prune_deliveries),
     (60, retention.prune_events),
     (60, idempotency.forget_old),

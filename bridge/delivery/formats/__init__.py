@@ -1,13 +1,14 @@
-"""Formats for people. Each is a pure function from an event to what its service takes."""
+"""Formats for people. Each is a pure function from a message and its link to what its service takes."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from bridge.delivery.formats import message, services
+from bridge.delivery.formats import services
+from bridge.events.message import Message
 
 
 class Format(NamedTuple):
-    write: Callable[[message.Message], dict[str, Any]]
+    write: Callable[[Message, str], dict[str, Any]]
     pause: float  # seconds between two messages, which are sent one at a time
 
 
@@ -20,5 +21,5 @@ FORMATS = {
 }
 
 
-def render(name: str, event: dict[str, Any], language: str, base_url: str) -> dict[str, Any]:
-    return FORMATS[name].write(message.about(event, language, base_url))
+def render(name: str, message: Message, base_url: str) -> dict[str, Any]:
+    return FORMATS[name].write(message, base_url + message.path)

@@ -1,9 +1,8 @@
-"""What people and keys do to an endpoint's deliveries: change or resume it, test it, retry, replay."""
+"""Sending on request: a test event, one delivery again, or all that failed."""
 
 from datetime import datetime, timedelta
-from typing import Any
 
-from sqlalchemy import ColumnElement, case, exists, literal, select, update
+from sqlalchemy import ColumnElement, case, literal, update
 from sqlalchemy.orm import Session
 
 from bridge import clock, ids
@@ -14,39 +13,19 @@ from bridge.db.model import Moment
 from bridge.delivery import fanout, log
 from bridge.delivery.model import AT_ONCE, FAILED, PENDING, Delivery
 from bridge.events import catalogue, store
-from bridge.subscriptions import manage, model
-from bridge.subscriptions.model import ACTIVE, Subscription
-from bridge.subscriptions.schemas import SubscriptionOut
+from bridge.subscriptions import events, model
 
 
-def change(session: Session, actor: Actor, subscription_id: str, values: dict[str, Any]) -> Subscription:
-    subscription = model.get(session, actor, subscription_id, lock=True)
-    values = {name: value for name, value in values.items() if value != getattr(subscription, name)}
-    if "url" in values:
-        _require_scopes_of_log(session, actor, subscription)
-    manage.apply(session, actor, subscription, values)
-    if values:
-        manage.note(session, actor, "webhook.changed", subscription, values)
-    if values.get("state") == ACTIVE:
-        now = clock.now()
-        waiting = (Delivery.subscription_id == subscription.id, Delivery.due_at > now)
-        session.execute(update(Delivery).where(*waiting).values(due_at=now))
-        fanout.wake_after_commit(session, [subscription.id])
-    return subscription
-
-
-def take_over(session: Session, actor: Actor, subscription_id: str) -> Subscription:
-    """Makes a revoked key's subscription the admins' own, and resumes it."""
-    subscription = model.get(session, actor, subscription_id, lock=True)
-    if subscription.orphaned:
-        subscription.key = None
-        audit.note(session, actor, "webhook.taken_over", subscription.name)
-    return change(session, actor, subscription_id, {"state": ACTIVE})
+def send_waiting_now(session: Session, subscription_id: str) -> None:
+    now = clock.now()
+    waiting = (Delivery.subscription_id == subscription_id, Delivery.due_at > now)
+    session.execute(update(Delivery).where(*waiting).values(due_at=now))
+    fanout.wake_after_commit(session, [subscription_id])
 
 
 def send_test(session: Session, actor: Actor, subscription_id: str) -> Delivery:
     subscription = model.get(session, actor, subscription_id)
-    event = store.build(catalogue.TEST, actor.org_id, actor.mode, SubscriptionOut().dump(subscription), test=True)
+    event = store.build(events.test(subscription))
     audit.note(session, actor, "webhook.tested", subscription.name)
     (delivery_id,) = fanout.address(session, event, [subscription])
     return session.get_one(Delivery, delivery_id)
@@ -82,11 +61,3 @@ def _queue_again(session: Session, subscription_id: str, *conditions: ColumnElem
     )
     fanout.wake_after_commit(session, [subscription_id])
     return session.connection().execute(statement).rowcount
-
-
-def _require_scopes_of_log(session: Session, actor: Actor, subscription: Subscription) -> None:
-    """Whatever is in the log can be sent to the new address, even if the subscription no longer asks for it."""
-    for event_type in catalogue.TYPES.keys() - catalogue.readable(actor.scopes):
-        logged = exists().where(Delivery.subscription_id == subscription.id, Delivery.event_type == event_type)
-        if session.scalar(select(logged)):
-            actor.require(catalogue.scope_for(event_type))

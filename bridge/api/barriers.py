@@ -1,0 +1,102 @@
+"""Routes for a site's state: its barriers, pages and scanners."""
+
+from typing import Any
+
+from sqlalchemy.orm import Session
+
+from bridge.accounts.actor import Actor
+from bridge.api.routing import OffsetPaging, Paging, Routes, list_of
+from bridge.barriers import model, queries
+from bridge.barriers.schemas import (
+    BarrierFilter,
+    BarrierOut,
+    DismissalIn,
+    LanguageQuery,
+    PageOut,
+    PageQuery,
+    ScannerOut,
+    in_language,
+)
+from bridge.db.paging import Page, in_query_order
+from bridge.fields import Extended
+from bridge.scans.findings import Listed
+from bridge.scans.outcome import Summary
+from bridge.scans.schemas import FindingOut, SummaryOut
+from bridge.sites import sites
+from bridge.usecases import correct_record
+from bridge.usecases.dismiss_barrier import dismiss_barrier, reopen_barrier
+
+routes = Routes("Barriers", __name__, description="What is open on a site, across its pages, scans and scanners.")
+
+
+class BarrierQuery(BarrierFilter, OffsetPaging, LanguageQuery):
+    pass
+
+
+@routes.operation("GET /sites/<site_id>/summary", "scans:read", out=SummaryOut)
+def get_summary(session: Session, actor: Actor, site_id: str) -> Summary:
+    """Read a site's totals"""
+    return queries.summary(session, sites.get(session, actor, site_id), actor.mode)
+
+
+@routes.operation("GET /sites/<site_id>/barriers", "scans:read", query=BarrierQuery, out=list_of(BarrierOut))
+def list_barriers(session: Session, actor: Actor, site_id: str, query: dict[str, Any]) -> Page[Extended]:
+    """List a site's barriers, the most urgent first"""
+    paging, language, site = Paging.take(query), query.pop("language"), sites.get(session, actor, site_id)
+    page = in_query_order(session, queries.search(site, actor.mode, **query), **paging)
+    return Page([in_language(barrier, language) for barrier in page.data], page.next_cursor)
+
+
+@routes.operation("GET /barriers/<barrier_id>", "scans:read", query=LanguageQuery, out=BarrierOut)
+def get_barrier(session: Session, actor: Actor, barrier_id: str, query: dict[str, Any]) -> Extended:
+    """Read a barrier"""
+    return in_language(queries.get(session, actor, barrier_id), **query)
+
+
+@routes.operation("GET /barriers/<barrier_id>/findings", "scans:read", query=OffsetPaging, out=list_of(FindingOut))
+def list_barrier_findings(session: Session, actor: Actor, barrier_id: str, query: dict[str, Any]) -> Page[Listed]:
+    """List where a barrier is now"""
+    return queries.findings(session, [queries.get(session, actor, barrier_id)], **Paging.take(query))
+
+
+@routes.operation("POST /barriers/<barrier_id>/dismiss", "scans:write", body=DismissalIn, out=BarrierOut)
+def dismiss(session: Session, actor: Actor, barrier_id: str, values: dict[str, Any]) -> model.Barrier:
+    """Dismiss a barrier
+
+    It stays dismissed on every page and through every scan, and is in no total or message.
+    """
+    return dismiss_barrier(session, actor, barrier_id, **values)
+
+
+@routes.operation("POST /barriers/<barrier_id>/reopen", "scans:write", out=BarrierOut)
+def reopen(session: Session, actor: Actor, barrier_id: str) -> model.Barrier:
+    """Take a dismissal back"""
+    return reopen_barrier(session, actor, barrier_id)
+
+
+@routes.operation("GET /sites/<site_id>/pages", "scans:read", query=OffsetPaging, out=list_of(PageOut))
+def list_pages(session: Session, actor: Actor, site_id: str, query: dict[str, Any]) -> Page[model.Page]:
+    """List a site's pages, by address"""
+    site = sites.get(session, actor, site_id)
+    return in_query_order(session, queries.pages(site, actor.mode), **query)
+
+
+@routes.operation("DELETE /sites/<site_id>/pages", "scans:write", query=PageQuery, status=204)
+def remove_page(session: Session, actor: Actor, site_id: str, query: dict[str, Any]) -> None:
+    """Say that a page no longer exists"""
+    correct_record.remove_page(session, actor, site_id, **query)
+
+
+@routes.operation("GET /sites/<site_id>/scanners", "scans:read", out=list_of(ScannerOut))
+def list_scanners(session: Session, actor: Actor, site_id: str) -> Page[queries.ScannerInUse]:
+    """List the scanners whose results count"""
+    return Page(queries.scanners(session, sites.get(session, actor, site_id), actor.mode), None)
+
+
+@routes.operation("DELETE /sites/<site_id>/scanners/<path:name>", "scans:write", status=204)
+def retire_scanner(session: Session, actor: Actor, site_id: str, name: str) -> None:
+    """Retire a scanner
+
+    Its results leave the site, and its scans stay readable. A site token cannot do this.
+    """
+    correct_record.retire_scanner(session, actor, site_id, name)

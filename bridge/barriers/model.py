@@ -1,0 +1,175 @@
+"""A site's state as rows. Dismissals belong to the record; all else here can be rebuilt from it."""
+
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import BigInteger, Index, LargeBinary
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from bridge import ids
+from bridge.barriers.matching import Identity
+from bridge.db.model import Id, Model, Record, Shaped, belongs_to
+from bridge.scans.outcome import Totals, title_of
+from bridge.scans.report import SEVERITIES
+from bridge.sites import addresses
+from bridge.sites.sites import Site
+from bridge.wcag import rules
+
+OPEN, FIXED, DISMISSED = STATUSES = ("open", "fixed", "dismissed")
+FALSE_POSITIVE, ACCEPTED = REASONS = ("false_positive", "accepted")
+
+# A barrier's history. FOUND raised no alarm; GONE is FIXED because its last page no longer exists.
+FOUND, NEW, GONE = "found", "new", "gone"
+OPENINGS = (FOUND, NEW)
+
+
+class SiteState(Model):
+    __tablename__ = "site_states"
+
+    site_id: Mapped[Id] = belongs_to(Site, primary_key=True)
+    mode: Mapped[str] = mapped_column(primary_key=True)
+    matching_version: Mapped[int]
+    scanners: Mapped[dict[str, Any]]  # `results.Scanner` by name
+    removed_at: Mapped[int] = mapped_column(BigInteger)
+    at_own_address: Mapped[bool]
+    last_scan_at: Mapped[datetime | None]
+    totals: Mapped[Totals] = mapped_column(Shaped(Totals))
+
+
+class Page(Model):
+    __tablename__ = "pages"
+    __table_args__ = (Index(None, "site_id", "mode"),)
+
+    id: Mapped[Id] = mapped_column(primary_key=True)
+    site_id: Mapped[Id] = belongs_to(Site)
+    site: Mapped[Site] = relationship(lazy="selectin")
+    mode: Mapped[str]
+    path: Mapped[str]
+    open_findings: Mapped[int]  # with the dismissed
+    assessed_at: Mapped[datetime | None]
+    # The last word on it, from whichever scanner.
+    scanner: Mapped[str]
+    scan_id: Mapped[Id | None]
+    scanned_at: Mapped[datetime]
+    failed: Mapped[bool]
+    error: Mapped[str | None]
+    packed: Mapped[bytes] = mapped_column(LargeBinary, deferred=True)  # its `PageState`
+
+    @property
+    def url(self) -> str:
+        return addresses.url_of(self.path, self.site.url)
+
+
+class Dismissal(Record):
+    __tablename__ = "dismissals"
+
+    site_id: Mapped[Id] = belongs_to(Site, index=True)
+    mode: Mapped[str]
+    barrier_id: Mapped[Id] = mapped_column(index=True)  # no foreign key: it outlives a rebuild
+    reason: Mapped[str]
+    note: Mapped[str]
+    by: Mapped[str]
+    reopened_at: Mapped[datetime | None]
+
+
+class Barrier(Model):
+    __tablename__ = "barriers"
+    __table_args__ = (Index(None, "site_id", "mode", "status", "advisory"),)
+
+    id: Mapped[Id] = mapped_column(primary_key=True)
+    site_id: Mapped[Id] = belongs_to(Site)
+    site: Mapped[Site] = relationship(lazy="selectin")
+    mode: Mapped[str]
+    rule: Mapped[str]
+    advisory: Mapped[bool]
+    status: Mapped[str]
+    dismissal_id: Mapped[Id | None]
+    dismissal: Mapped[Dismissal | None] = relationship(primaryjoin="foreign(Barrier.dismissal_id) == Dismissal.id")
+
+    # Summed up from its places.
+    severity_rank: Mapped[int]
+    criteria: Mapped[str]  # separated by spaces, so that totals can be grouped by it
+    occurrences: Mapped[int]
+    pages: Mapped[int]
+
+    # Its first finding on its first page.
+    page_id: Mapped[Id]
+    path: Mapped[str]
+    scanner_title: Mapped[str | None]
+    selector: Mapped[str | None]
+    html_snippet: Mapped[str | None]
+    help: Mapped[str | None]
+    help_url: Mapped[str | None]
+
+    first_seen_at: Mapped[datetime]
+    last_seen_at: Mapped[datetime]
+    open_since: Mapped[datetime]
+    was_new: Mapped[bool]  # whether that opening raised an alarm
+    fixed_at: Mapped[datetime | None]
+
+    @property
+    def severity(self) -> str:
+        return SEVERITIES[self.severity_rank]
+
+    @property
+    def success_criteria(self) -> list[str]:
+        return self.criteria.split()
+
+    @property
+    def title(self) -> str:
+        return title_of(self.rule, self.scanner_title)
+
+    @property
+    def remedy(self) -> str | None:
+        return explanation.remedy if (explanation := rules.explain(self.rule)) else self.help
+
+    @property
+    def affects(self) -> str | None:
+        return explanation.affects if (explanation := rules.explain(self.rule)) else None
+
+    @property
+    def page_url(self) -> str:
+        return addresses.url_of(self.path, self.site.url)
+
+    def settle_status(self) -> None:
+        self.status = DISMISSED if self.dismissal_id else OPEN if self.pages else FIXED
+
+
+class Place(Model):
+    """A barrier on a page."""
+
+    __tablename__ = "places"
+
+    barrier_id: Mapped[Id] = mapped_column(primary_key=True)  # no foreign key: a barrier is made from its places
+    page_id: Mapped[Id] = mapped_column(primary_key=True, index=True)
+    site_id: Mapped[Id] = belongs_to(Site, index=True)
+    occurrences: Mapped[int]
+    severity_rank: Mapped[int]
+    criteria: Mapped[str]
+
+
+class Change(Model):
+    """A barrier opened or closed. Its id is the order."""
+
+    __tablename__ = "barrier_changes"
+    __table_args__ = (Index(None, "site_id", "mode", "at"),)
+
+    id: Mapped[Id] = mapped_column(primary_key=True)
+    site_id: Mapped[Id] = belongs_to(Site)
+    mode: Mapped[str]
+    barrier_id: Mapped[Id] = mapped_column(index=True)
+    scan_id: Mapped[Id | None] = mapped_column(index=True)
+    kind: Mapped[str]
+    at: Mapped[datetime]
+
+
+MOST_URGENT_FIRST = (Barrier.severity_rank, Barrier.pages.desc(), Barrier.occurrences.desc(), Barrier.rule, Barrier.id)
+
+
+def barrier_id(site_id: str, mode: str, identity: Identity) -> str:
+    return ids.derived(site_id, mode, *map(str, identity))
+
+
+def page_id(site_id: str, mode: str, key: str) -> str:
+    """Short addresses sort first, so that a barrier's first page is the start page if it is there."""
+    return f"{min(len(key), 999):03}{ids.derived(site_id, mode, key)[3:]}"

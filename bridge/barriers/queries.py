@@ -1,0 +1,149 @@
+"""Reading a site's state: its summary, barriers, pages and scanners."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import Select, select
+from sqlalchemy.orm import Session, selectinload
+
+from bridge import clock
+from bridge.accounts.actor import Actor
+from bridge.barriers import matching, model
+from bridge.barriers.model import MOST_URGENT_FIRST, OPEN, Barrier, Change, Dismissal, Page, Place, SiteState
+from bridge.barriers.store import Store, moment
+from bridge.db import paging
+from bridge.scans.findings import Listed
+from bridge.scans.outcome import Summary
+from bridge.scans.report import SEVERITIES
+from bridge.sites import addresses, sites
+from bridge.sites.sites import Site
+from bridge.wcag import twins
+
+
+@dataclass(frozen=True)
+class ScannerInUse:
+    name: str
+    last_scan_at: datetime
+
+
+def summary(session: Session, site: Site, mode: str) -> Summary:
+    if not (state := session.get(SiteState, (site.id, mode))):
+        return Summary()
+    silent = site.is_silent(state.last_scan_at, clock.now())
+    return Summary(**vars(state.totals), last_scan_at=state.last_scan_at, silent=silent)
+
+
+def scanners(session: Session, site: Site, mode: str) -> list[ScannerInUse]:
+    state = session.get(SiteState, (site.id, mode))
+    return (
+        [ScannerInUse(name, moment(one["latest_at"])) for name, one in sorted(state.scanners.items())] if state else []
+    )
+
+
+def get(session: Session, actor: Actor, barrier_id: str, *, lock: bool = False) -> Barrier:
+    return sites.get_owned(session, actor, Barrier, barrier_id, "barrier", lock=lock)
+
+
+def search(
+    site: Site,
+    mode: str,
+    status: str = OPEN,
+    advisory: bool = False,
+    severity: str | None = None,
+    rule: str | None = None,
+    criterion: str | None = None,
+    page_url: str | None = None,
+) -> Select[Barrier]:
+    """The most urgent first."""
+    query = select(Barrier).filter_by(site_id=site.id, mode=mode, status=status, advisory=advisory)
+    if severity:
+        query = query.filter_by(severity_rank=SEVERITIES.index(severity))
+    if rule:
+        query = query.filter_by(rule=twins.canonical(rule))
+    if criterion:
+        query = query.where((" " + Barrier.criteria + " ").contains(f" {criterion} ", autoescape=True))
+    if page_url:
+        page_id = page_id_of(site, mode, page_url)
+        there = Barrier.id.in_(select(Place.barrier_id).filter_by(page_id=page_id))
+        query = query.where(there | (Barrier.page_id == page_id))  # a fixed one has only the page where it was last
+    return query.options(selectinload(Barrier.dismissal)).order_by(*MOST_URGENT_FIRST)
+
+
+def pages(site: Site, mode: str) -> Select[Page]:
+    return select(Page).filter_by(site_id=site.id, mode=mode).order_by(Page.path)
+
+
+def page_urls_by_rule(session: Session, site: Site, mode: str) -> dict[tuple[str, bool], list[str]]:
+    """Where each rule has open barriers, and where it has advice."""
+    query = (
+        select(Barrier.rule, Barrier.advisory, Page.path)
+        .join(Place, Place.barrier_id == Barrier.id)
+        .join(Page, Page.id == Place.page_id)
+        .where(Barrier.site_id == site.id, Barrier.mode == mode, Barrier.status == OPEN)
+    )
+    urls = defaultdict(list)
+    for rule, advisory, path in session.execute(query.distinct().order_by(Page.path)):
+        urls[rule, advisory].append(addresses.url_of(path, site.url))
+    return urls
+
+
+def path_on(site: Site, url: str) -> str:
+    """Any host but the site's other hosts stands for its own."""
+    url = addresses.canonical_url(url, site.url)
+    host = addresses.host_of(url)
+    return addresses.path_of(url, with_host=host in site.other_hosts and host != addresses.host_of(site.url))
+
+
+def page_id_of(site: Site, mode: str, url: str) -> str:
+    return model.page_id(site.id, mode, addresses.page_key(path_on(site, url)))
+
+
+def findings(session: Session, barriers: Sequence[Barrier], limit: int, cursor: int | None) -> paging.Page[Listed]:
+    """Where these barriers of one site are now, page by page. Only the pages that are listed are unpacked."""
+    listed: list[Listed] = []
+    start, passed = cursor or 0, 0
+    for barrier in barriers:
+        store = Store(session, barrier.site_id, barrier.mode)
+        places = select(Place.page_id, Place.occurrences).filter_by(barrier_id=barrier.id).order_by(Place.page_id)
+        if passed + barrier.occurrences <= start:
+            passed += barrier.occurrences
+            continue
+        for page_id, occurrences in session.execute(places).all():
+            if passed + occurrences > start:
+                listed += _on_page(store, barrier, page_id, passed)[max(0, start - passed) :]
+            passed += occurrences
+            if len(listed) > limit:
+                return paging.by_offset(listed, limit, cursor)
+    return paging.by_offset(listed, limit, cursor)
+
+
+def changes(barrier: Barrier) -> Select[Change]:
+    return select(Change).filter_by(barrier_id=barrier.id).order_by(Change.id)
+
+
+def dismissals(barrier: Barrier) -> Select[Dismissal]:
+    return select(Dismissal).filter_by(barrier_id=barrier.id).order_by(Dismissal.id)
+
+
+def changed_by(scan_id: str, *kinds: str) -> Select[Barrier]:
+    """The barriers that a scan opened or closed in one of these ways, without the dismissed."""
+    changed = select(Change.barrier_id).where(Change.scan_id == scan_id, Change.kind.in_(kinds))
+    return select(Barrier).where(Barrier.id.in_(changed), Barrier.dismissal_id.is_(None)).order_by(*MOST_URGENT_FIRST)
+
+
+def _on_page(store: Store, barrier: Barrier, page_id: str, first_position: int) -> list[Listed]:
+    return [
+        Listed(
+            sighting.finding._replace(page_url=addresses.url_of(page.path, barrier.site.url)),
+            f"{barrier.id}-{position}",
+            position,
+            dismissed=bool(barrier.dismissal_id),
+        )
+        for page in store.pages([page_id]).values()
+        for position, sighting in enumerate(
+            (one for one in matching.once_each(page.sightings) if store.barrier_id(one.barrier) == barrier.id),
+            first_position,
+        )
+    ]

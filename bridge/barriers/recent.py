@@ -1,0 +1,63 @@
+"""How sites have changed of late. Dismissed barriers are in none of these figures."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta, tzinfo
+
+from sqlalchemy import ColumnElement, Select, case, func, select
+from sqlalchemy.orm import Session
+
+from bridge.barriers.model import FIXED, OPEN, OPENINGS, Barrier, Change, Dismissal
+
+WEEK = timedelta(days=7)
+
+
+@dataclass(frozen=True)
+class Movement:
+    new: int = 0  # and still open
+    fixed: int = 0
+
+
+def is_new_since(since: datetime) -> ColumnElement[bool]:
+    return (Barrier.status == OPEN) & Barrier.was_new & (Barrier.open_since >= since)
+
+
+def is_fixed_since(since: datetime) -> ColumnElement[bool]:
+    return (Barrier.status == FIXED) & (Barrier.fixed_at >= since)
+
+
+def movements(session: Session, site_ids: Select[str] | list[str], mode: str, since: datetime) -> dict[str, Movement]:
+    """By site, for those that have any. It starts from the changes, so its cost does not grow with what is open."""
+    changed = select(Change.barrier_id).where(Change.site_id.in_(site_ids), Change.mode == mode, Change.at >= since)
+    counts = (func.count().filter(is_new_since(since)), func.count().filter(is_fixed_since(since)))
+    query = select(Barrier.site_id, *counts).where(Barrier.id.in_(changed)).group_by(Barrier.site_id)
+    return {site_id: Movement(new, fixed) for site_id, new, fixed in session.execute(query)}
+
+
+def steps(
+    session: Session, site_ids: Select[str] | list[str], mode: str, since: datetime
+) -> dict[str, dict[datetime, int]]:
+    """By site and time: by how much the number of open barriers rose."""
+    dismissed = select(Dismissal.barrier_id).where(Dismissal.site_id.in_(site_ids), Dismissal.reopened_at.is_(None))
+    query = (
+        select(Change.site_id, Change.at, func.sum(case((Change.kind.in_(OPENINGS), 1), else_=-1)))
+        .where(Change.site_id.in_(site_ids), Change.mode == mode, Change.at >= since)
+        .where(Change.barrier_id.not_in(dismissed))
+        .group_by(Change.site_id, Change.at)
+    )
+    found: dict[str, dict[datetime, int]] = defaultdict(dict)
+    for site_id, at, step in session.execute(query):
+        found[site_id][at] = step
+    return found
+
+
+def trend(open_now: int, rises: dict[datetime, int], first: date, last: date, zone: tzinfo) -> dict[date, int]:
+    """The open barriers at the end of each day, counted back from now. `rises` reach from the first day to now."""
+    by_day: dict[date, int] = defaultdict(int)
+    for at, step in rises.items():
+        by_day[at.astimezone(zone).date()] += step
+    count, counts = open_now - sum(step for day, step in by_day.items() if day > last), {}
+    for back in range((last - first).days + 1):
+        counts[day := last - timedelta(days=back)] = count
+        count -= by_day[day]
+    return dict(reversed(counts.items()))

@@ -1,0 +1,94 @@
+"""Barriers and pages as JSON."""
+
+from typing import Any
+
+from marshmallow import fields
+
+from bridge.accounts.actor import MODES
+from bridge.barriers.model import REASONS, STATUSES, Barrier
+from bridge.fields import Choice, Extended, Flag, In, Out, Text, Time, Whole, about, kind
+from bridge.language import LANGUAGES, say
+from bridge.scans.report import LONGEST_URL, SEVERITIES
+from bridge.scans.schemas import Criterion
+
+
+class LanguageQuery(In):
+    language = Choice(tuple(LANGUAGES), load_default="en", metadata=about("Of `title`, `remedy` and `affects`."))
+
+
+class BarrierFilter(In):
+    cursor: fields.Field[Any] = Whole(0, 10**9, metadata=about("The last page's `next_cursor`."))
+    status = Choice(STATUSES, metadata=about("open by default."))
+    advisory = Flag(metadata=about("Lists advice in place of barriers."))
+    severity = Choice(SEVERITIES)
+    rule = Text(200)
+    criterion = Criterion(200)
+    page_url = Text(LONGEST_URL)
+
+
+class DismissalIn(In):
+    reason = Choice(REASONS, required=True, metadata=about("An accepted barrier still counts against a declaration."))
+    note = Text(2000, load_default="")
+
+
+class PageQuery(In):
+    url = Text(LONGEST_URL, required=True)
+
+
+class DismissalOut(Out):
+    reason = Choice(REASONS)
+    note = fields.String()
+    created_at = Time()
+
+
+class BarrierOut(Out):
+    object = kind("barrier")
+    id = fields.String()
+    site_id = fields.String()
+    mode = Choice(MODES)
+    rule = fields.String(metadata=about("axe-core's name for it, if the scanner's rule has a twin there."))
+    title = fields.String()
+    remedy = fields.String(allow_none=True)
+    affects = fields.String(allow_none=True, metadata=about("Whom it stops."))
+    help_url = fields.String(allow_none=True)
+    severity = Choice(SEVERITIES)
+    success_criteria = fields.List(fields.String())
+    advisory = fields.Boolean()
+    page_url = fields.String(metadata=about("Its first page, where `selector` and `html_snippet` are from."))
+    selector = fields.String(allow_none=True)
+    html_snippet = fields.String(allow_none=True)
+    status = Choice(STATUSES)
+    occurrences = fields.Integer()
+    pages = fields.Integer()
+    first_seen_at = Time()
+    last_seen_at = Time()
+    open_since = Time(metadata=about("Later than first_seen_at if it was fixed and came back."))
+    fixed_at = Time(allow_none=True)
+    dismissal = fields.Nested(DismissalOut, allow_none=True)
+
+
+def in_language(barrier: Barrier, language: str) -> Extended:
+    texts = {name: getattr(barrier, name) for name in ("title", "remedy", "affects")}
+    return Extended(barrier, **{name: text and say(text, language) for name, text in texts.items()})
+
+
+class PageOut(Out):
+    object = kind("page")
+    id = fields.String()
+    url = fields.String()
+    status = fields.Function(
+        lambda page: "failed" if page.failed else "assessed",
+        metadata=about("Of its last result.", type="string", enum=["assessed", "failed"]),
+    )
+    error = fields.String(allow_none=True, metadata=about("Why it failed. It keeps its earlier findings."))
+    scanner = fields.String()
+    scan_id = fields.String(allow_none=True)
+    scanned_at = Time()
+    assessed_at = Time(allow_none=True, metadata=about("When it was last assessed, by any scanner."))
+    findings = fields.Integer(attribute="open_findings", metadata=about("With the dismissed, without advice."))
+
+
+class ScannerOut(Out):
+    object = kind("scanner")
+    name = fields.String()
+    last_scan_at = Time()

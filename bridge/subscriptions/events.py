@@ -1,0 +1,43 @@
+"""The events that are about a subscription."""
+
+from typing import Any
+
+from bridge.events import catalogue
+from bridge.events.draft import EventDraft
+from bridge.events.message import Line, Message, page_path
+from bridge.language import Phrase
+from bridge.subscriptions.model import DISABLED_REASONS, Subscription
+from bridge.subscriptions.schemas import SubscriptionOut
+
+
+def test(subscription: Subscription) -> EventDraft:
+    lines = [Line(Phrase("It works. Messages from a11y-bridge arrive here."))]
+    return _draft(catalogue.TEST, subscription, Phrase("Test message:"), lines)
+
+
+def disabled(subscription: Subscription, previous_state: str) -> EventDraft:
+    lines = [Line(DISABLED_REASONS[str(subscription.disabled_reason)])]
+    if subscription.last_error:
+        lines.append(Line(Phrase("%(label)s %(error)s", label=Phrase("Last error:"), error=subscription.last_error)))
+    lines.append(Line(Phrase("Its deliveries are held. Mend it and switch it back on, and they go out.")))
+    previous = {"state": previous_state, "disabled_reason": None}
+    return _draft("webhook.disabled", subscription, Phrase("Webhook switched off:"), lines, previous)
+
+
+def _draft(
+    event_type: str,
+    subscription: Subscription,
+    headline: str,
+    lines: list[Line],
+    previous: dict[str, Any] | None = None,
+) -> EventDraft:
+    path = page_path(subscription.org_id, subscription.mode, "webhooks")
+    return EventDraft(
+        type=event_type,
+        org_id=subscription.org_id,
+        mode=subscription.mode,
+        data=SubscriptionOut().dump(subscription),
+        message=Message(Line(headline, subscription.name), lines, Phrase("Open the webhooks"), path),
+        subscription_id=subscription.id,
+        previous=previous,
+    )

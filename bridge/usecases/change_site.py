@@ -1,0 +1,45 @@
+"""Changing a site's settings. When its address changes, its pages move with it."""
+
+from typing import Any
+
+from sqlalchemy import select, update
+from sqlalchemy.orm import Session
+
+from bridge.accounts import audit
+from bridge.accounts.actor import Actor
+from bridge.barriers import queries, state
+from bridge.barriers.model import Page, SiteState
+from bridge.scans.record import Content, Entry
+from bridge.sites import addresses, sites
+from bridge.sites.sites import Site
+from bridge.usecases.correct_record import add_to_record
+
+
+def change_site(session: Session, actor: Actor, site_id: str, values: dict[str, Any]) -> Site:
+    site = sites.get(session, actor, site_id, lock=True)
+    old_url = site.url
+    if "other_hosts" in values:
+        values = values | {"other_hosts": list(dict.fromkeys(values["other_hosts"]))}
+    if changes := {name: value for name, value in values.items() if value != getattr(site, name)}:
+        audit.note(session, actor, "site.changed", site.name, **changes)
+    for name, value in changes.items():
+        setattr(site, name, value)
+    if "url" in changes:
+        for site_state in session.scalars(select(SiteState).filter_by(site_id=site.id)).all():
+            _move(session, site, site_state, old_url)
+    return site
+
+
+def _move(session: Session, site: Site, site_state: SiteState, old_url: str) -> None:
+    """Pages are known by their paths, so only a change of folder moves them."""
+    host, mode = addresses.host_of(site.url), site_state.mode
+    counted = (Entry.site_id == site.id, Entry.mode == mode, Entry.counts)
+    now_own = update(Entry).where(*counted, Entry.stand_in == host).values(stand_in=None, at_own_address=True)
+    if host and not site_state.at_own_address and session.connection().execute(now_own).rowcount:
+        others = session.scalars(select(Entry.scan_id).where(*counted, Entry.stand_in.is_not(None)))
+        state.forget(session, site_state, [scan_id for scan_id in others if scan_id])
+    old, new = addresses.folder_of(old_url), addresses.folder_of(site.url)
+    # If the new start page is a known page of the same host, the setting was corrected and nothing has moved.
+    known = session.get(Page, queries.page_id_of(site, mode, site.url))
+    if old != new and not (known and host == addresses.host_of(old_url)):
+        add_to_record(session, site, mode, Content(moved=[old, new]))

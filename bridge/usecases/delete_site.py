@@ -1,0 +1,43 @@
+"""Deleting a site. It vanishes at once, and the worker removes its rows in batches."""
+
+from sqlalchemy import delete, select, tuple_
+from sqlalchemy.orm import Session
+
+from bridge import clock, db
+from bridge.accounts import audit
+from bridge.accounts.actor import LIVE, Actor
+from bridge.barriers.model import Barrier, Change, Page, Place
+from bridge.declarations.model import Declaration
+from bridge.errors import Forbidden
+from bridge.language import Phrase
+from bridge.scans.model import Scan
+from bridge.scans.record import Entry
+from bridge.sites import sites
+from bridge.sites.sites import Site
+from bridge.sites.tokens import Token
+
+_LARGE_TABLES = (Entry, Scan, Change, Place, Barrier, Page, Declaration)
+
+
+def delete_site(session: Session, actor: Actor, site_id: str) -> None:
+    """Subscriptions keep the id in their `site_ids`, so that a filter never widens to every site."""
+    site = sites.get(session, actor, site_id, lock=True)
+    if actor.mode != LIVE and site.live_contact_at:
+        raise Forbidden(Phrase("This site holds live data, so it can be deleted only in live mode."))
+    audit.note(session, actor, "site.deleted", site.name, url=site.url)
+    site.deleted_at = clock.now()
+    session.execute(delete(Token).filter_by(site_id=site.id))
+
+
+def purge_deleted_sites(session: Session) -> bool:
+    """Removes one batch of rows, and says whether more may be left."""
+    deleted = select(Site).where(Site.deleted_at.is_not(None)).limit(1).with_for_update(skip_locked=True)
+    if not (site := session.scalar(deleted)):
+        return False
+    for model in _LARGE_TABLES:
+        key = model.__mapper__.primary_key
+        batch = select(*key).where(model.site_id == site.id).limit(db.BATCH)
+        if session.connection().execute(delete(model).where(tuple_(*key).in_(batch))).rowcount:
+            return True
+    session.delete(site)
+    return True

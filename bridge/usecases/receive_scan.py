@@ -1,0 +1,119 @@
+"""Receiving a scan: store it, take it into its site's state or only compare it, and tell the organisation."""
+
+from typing import Any
+
+from sqlalchemy.orm import Session
+
+from bridge import clock, ids
+from bridge.accounts.actor import Actor
+from bridge.barriers import outcome, queries, state
+from bridge.barriers.model import SiteState
+from bridge.barriers.store import Store
+from bridge.declarations import outdating
+from bridge.delivery import fanout
+from bridge.scans import events, intake, placement, readers
+from bridge.scans.model import Scan
+from bridge.scans.outcome import ASKED, FOREIGN_HOST, SAMPLE, STAND_IN, Notice
+from bridge.scans.placement import Placement
+from bridge.scans.record import Entry
+from bridge.scans.report import COMPLETED, FAILED, RUNNING, Report
+from bridge.sites import sites
+
+SAMPLE_SCANNER = "a11y-bridge-sample"  # the plugin's samples say nothing about the site
+MOST_FAILED_PAGES = 20
+
+
+def receive_scan(
+    session: Session, actor: Actor, site_id: str, report: Report, preview: bool = False
+) -> tuple[Scan, bool]:
+    """Returns the scan, and whether it is a new one."""
+    site = sites.receive_from(session, actor, site_id)
+    scan, previous_status, is_repeat = intake.open_scan(session, site, actor.mode, report)
+    if is_repeat:
+        return scan, False
+    session.add(scan)
+    if scan.scanner == SAMPLE_SCANNER or preview:
+        scan.preview, scan.notice = True, Notice(SAMPLE if scan.scanner == SAMPLE_SCANNER else ASKED)
+    if scan.status != RUNNING:
+        _finish(session, scan, placement.place(report, site.url, site.other_hosts), previous_status)
+    session.flush()
+    return scan, previous_status is None
+
+
+def receive_report(
+    session: Session, actor: Actor, site_id: str, document: Any, preview: bool = False, **query: Any
+) -> tuple[Scan, bool]:
+    """Likewise, for a report in its scanner's own JSON."""
+    if document == [] and "page_url" in query:
+        query["empty_array_from"] = _last_array_scanner(session, actor, site_id, query["page_url"])
+    return receive_scan(session, actor, site_id, readers.read(document, **query), preview)
+
+
+def _finish(session: Session, scan: Scan, placed: Placement, previous_status: str | None) -> None:
+    content, site_state = placed.content, state.of(session, scan.site_id, scan.mode)
+    if placed.foreign_host and not scan.preview:
+        scan.preview = site_state.at_own_address
+        scan.notice = Notice(FOREIGN_HOST if scan.preview else STAND_IN, placed.foreign_host)
+    if (
+        scan.status == COMPLETED
+        and placed.failed_pages
+        and not (content.assessed or content.gone or content.whole_site)
+    ):
+        scan.status, scan.error = FAILED, placed.failed_pages[0].error or "No page could be assessed."
+    scan.pages_failed, scan.failed_pages = len(placed.failed_pages), placed.failed_pages[:MOST_FAILED_PAGES]
+
+    entry = _entry(scan, placed)
+    failed_criteria = None
+    if scan.preview:
+        _compare(session, scan, site_state, entry, placed)
+    elif entry.completed or content.failed:
+        with session.no_autoflush:
+            effect = state.take(session, site_state, entry, content)
+        if entry.completed:
+            failed_criteria = outcome.describe(scan, content, effect)
+    intake.count(scan, content)
+    scan.site_totals, scan.site_scanned_at = site_state.totals, site_state.last_scan_at
+    session.flush()
+    entry.packed = content.pack()
+    session.add(entry)
+
+    if not (scan.notice and scan.notice.code == ASKED):
+        fanout.emit(session, events.finished(scan, previous_status))
+    if failed_criteria is not None:
+        outdating.hold_against_scan(session, scan, failed_criteria)
+
+
+def _compare(session: Session, scan: Scan, site_state: SiteState, entry: Entry, placed: Placement) -> None:
+    """A preview takes the way of any scan, and is then rolled back."""
+    if entry.completed and not scan.is_sample:
+        with session.begin_nested() as trial:
+            effect = state.take(session, site_state, entry, placed.content, as_preview=True)
+            described = outcome.of_preview(placed.content, effect)
+            trial.rollback()
+        scan.diff, scan.new_barriers = described
+
+
+def _entry(scan: Scan, placed: Placement) -> Entry:
+    # Whole seconds, as some senders have no finer ones; and a clock that runs ahead must not outrank later scans.
+    now = clock.now()
+    return Entry(
+        id=ids.new(),
+        site_id=scan.site_id,
+        mode=scan.mode,
+        scan_id=scan.id,
+        scanner=scan.scanner,
+        as_of=(now if scan.preview else min(scan.finished_at or now, now)).replace(microsecond=0),
+        completed=scan.status == COMPLETED,
+        counts=not scan.preview,
+        at_own_address=placed.at_own_address and not scan.preview,
+        stand_in=placed.foreign_host,
+    )
+
+
+def _last_array_scanner(session: Session, actor: Actor, site_id: str, page_url: str) -> str | None:
+    """Two scanners write `[]` for a clean page. It belongs to the one that reported that page last."""
+    site = sites.get(session, actor, site_id)
+    pages = Store(session, site.id, actor.mode).pages([queries.page_id_of(site, actor.mode, page_url)])
+    results = {name: one for page in pages.values() for name, one in page.results.items() if one.assessed_at}
+    names = [name for name in readers.ARRAY_SCANNERS if name in results]
+    return max(names, key=lambda name: (results[name].assessed_at, results[name].scan_id), default=None)
