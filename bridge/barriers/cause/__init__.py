@@ -43,6 +43,7 @@ class Cause(NamedTuple):
     key: str  # the same on any page and host, and from any scanner whose report is as whole
     element: str | None  # coarse enough to be the same however a report was cut
     exact: bool  # the key rests on what must be changed, and not on a hint of it
+    mark: str | None = None  # a number that not every report keeps; two elements with different ones are two
 
 
 def identify(findings: Sequence[Finding], page: str) -> list[Cause]:
@@ -58,7 +59,8 @@ def identify(findings: Sequence[Finding], page: str) -> list[Cause]:
         like = (finding.rule, clue.subject, place.in_clone)
         seen[like] += 1
         key = _digest(clue.subject, page if clue.local else None, seen[like] if clue.counted else None)
-        causes.append(Cause(rule, key, clue.element and clue.element.strip()[:_LONGEST_ELEMENT], clue.exact))
+        signature = clue.element and clue.element.strip()[:_LONGEST_ELEMENT]
+        causes.append(Cause(rule, key, signature, clue.exact, clue.mark))
     return causes
 
 

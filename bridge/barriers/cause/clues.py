@@ -30,6 +30,7 @@ class Clue(NamedTuple):
     exact: bool = False
     counted: bool = False  # each further one on a page is a further barrier
     local: bool = False  # on another page it is another barrier
+    mark: str | None = None
 
 
 def guess(subject: str, element: str | None, *, shared: bool) -> Clue:

@@ -10,7 +10,9 @@ from bridge.barriers.cause.clues import Clue, Evidence, guess
 from bridge.barriers.cause.markup import Element
 
 # A lazy loader keeps the true address in an attribute of its own, until the element is in view.
-_LAZY_SOURCE = re.compile(r"(?:data|nitro|consent)-(?:[a-z]+-){0,2}(?:src|srcset|original|lazyload|lazy)(?:-img|-webp)?")
+_LAZY_SOURCE = re.compile(
+    r"(?:data|nitro|consent)-(?:[a-z]+-){0,2}(?:src|srcset|original|lazyload|lazy)(?:-img|-webp)?"
+)
 _PLACEHOLDER = re.compile(
     r"data:|blob:|about:|(?:.*/)?(?:blank|spacer|pixel|transparent|dummy|1x1|lazy[\w-]{0,20}|placeholder)\.(?:gif|png|svg)"
 )
@@ -34,12 +36,13 @@ def image(evidence: Evidence) -> Clue:
     element = evidence.element
     if "avatar" in names.words(element.get("class")):  # one template shows everybody's
         return Clue("avatar", element.tag, exact=True)
+    number = _attachment(evidence)
     if address := next(_sources(evidence), None):
-        return Clue(file_name(address), element.tag, exact=True)
+        return Clue(file_name(address), element.tag, exact=True, mark=number)
     if element.tag not in ("img", "input", "video", "audio", "object"):
         return components.component(evidence)
-    if number := _attachment(evidence):
-        return Clue(f"attachment {number}", element.tag)
+    if number:
+        return Clue(f"attachment {number}", element.tag, mark=number)
     if evidence.in_template:
         return guess(f"template {element.first_classes}", element.tag, shared=True)
     return guess(element.tag, element.tag, shared=False)
