@@ -141,6 +141,7 @@ def test_a_cut_off_photo_keeps_its_number_in_the_media_library():
     [
         ("image-alt", '<img class="custom-logo" src="https://laden.exampl...">', "img"),
         ("link-name", '<a class="social" href="https://fotos.exampl..." ...>', ".social"),
+        ("button-name", '<button class="builder-button build..." ...>', "button"),
         ("list", "<ul><div></div></ul>", "#colophon > ul"),
         ("link-name", None, "footer > a:nth-child(2)"),
     ],
@@ -148,6 +149,11 @@ def test_a_cut_off_photo_keeps_its_number_in_the_media_library():
 def test_a_templates_element_is_not_new_on_a_new_page_but_a_further_one_is(rule, snippet, selector):
     first, second = causes(rule, snippet, snippet, selector=selector)
     assert first.key == cause(rule, snippet, selector=selector, page="/b").key != second.key
+
+
+@pytest.mark.parametrize("selector", ["ul", ".entry-content > ul", "#wp--skip-link--target > div > ul"])
+def test_an_authors_plain_element_is_a_barrier_of_its_page(selector):
+    assert cause("list", "<ul>", selector=selector).key != cause("list", "<ul>", selector=selector, page="/b").key
 
 
 def test_a_selector_outlasts_positions_and_generated_ids():
@@ -169,11 +175,8 @@ def test_two_rules_with_one_twin_are_one_barrier():
     assert first == second and first.rule == "select-name"
 
 
-PIECES = st.sampled_from(
-    ["<a ", "<img ", "<input ", "<iframe ", "<td", "href=", "src=", "class=", "name=", "http://", "//", "%", "\ud800"]
-    + list("\"'<>[]()…./:?#&=\\ \0a1")
-)
-TEXTS = st.lists(PIECES, max_size=25).map("".join)
+WORDS = ["<a ", "<img ", "<input ", "<iframe ", "<td", "href=", "src=", "class=", "name=", "http://", "//", "\ud800"]
+TEXTS = st.lists(st.sampled_from([*WORDS, *"\"'<>[]()…./:?#&=%\\ \0a1"]), max_size=25).map("".join)
 
 
 @settings(derandomize=True, deadline=None, max_examples=300)

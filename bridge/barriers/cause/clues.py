@@ -7,6 +7,11 @@ from bridge.barriers.cause.markup import Element
 from bridge.barriers.cause.selectors import TEMPLATE, Place
 from bridge.scans.report import Finding
 
+_ITEM_WORDS = names.words(
+    "product post entry article card teaser loop thumb thumbnail more readmore permalink bookmark overlay quick "
+    "quickview wishlist compare add share sharing portfolio prev previous next"
+)
+
 
 class Evidence(NamedTuple):
     finding: Finding
@@ -20,6 +25,15 @@ class Evidence(NamedTuple):
     @property
     def in_template(self) -> bool:
         return self.place.in_template or bool(self.own_words & TEMPLATE)
+
+    @property
+    def is_listed(self) -> bool:
+        """Whether it looks like something that a template writes for each post or product."""
+        attributes = " ".join(name for name in self.element.attributes if name.startswith("data-"))
+        if (self.own_words | names.words(f"{attributes} {self.element.get('rel')}")) & _ITEM_WORDS:
+            return True
+        around = self.place.words
+        return bool(around & _ITEM_WORDS) and not around & {"content", "p"} and not self.place.in_template
 
 
 class Clue(NamedTuple):

@@ -19,6 +19,8 @@ def signature(element: Element) -> str:
 def component(evidence: Evidence) -> Clue:
     element = evidence.element
     is_whole = not element.incomplete and "class" not in element.cut
+    if element.classes and "class" in element.cut and not evidence.is_listed:
+        return guess(f"{element.tag} {element.classes}", signature(element), shared=True)
     if element.classes:
         purpose = [names.shape(element.get(name)) for name in _PURPOSE if name in element.attributes]
         return Clue(f"{element.tag} {element.classes} {purpose}", signature(element), exact=is_whole)

@@ -5,11 +5,8 @@ import re
 from bridge.barriers.cause import addresses, components, media, names
 from bridge.barriers.cause.addresses import Address
 from bridge.barriers.cause.clues import Clue, Evidence, guess
+from bridge.barriers.cause.selectors import TEMPLATE
 
-_ITEM_WORDS = names.words(
-    "product post entry article card teaser loop thumb thumbnail more readmore permalink bookmark overlay quick "
-    "quickview wishlist compare add share sharing portfolio prev previous next"
-)
 _COLLECTIONS = names.words(
     "product products produkt produkte shop item artikel blog news aktuelles post posts category kategorie tag "
     "schlagwort author autor page seite event events veranstaltung veranstaltungen portfolio project projekt"
@@ -23,6 +20,8 @@ _FILE = re.compile(r"\.(?!html?$|php$|aspx?$)[a-z][a-z0-9]{1,3}$", re.I)
 def link(evidence: Evidence) -> Clue:
     element = evidence.element
     written, is_cut = element.get("href").strip(), "href" in element.cut
+    if is_cut and "?" in written and "&" in written:
+        written = written.rpartition("&")[0]  # without half a parameter
     address = addresses.read(written, evidence.finding.page_url, cut=is_cut)
     if not address or written in ("", "#", "#!") or address.host == "javascript:":
         return components.component(evidence)
@@ -34,14 +33,14 @@ def link(evidence: Evidence) -> Clue:
         return Clue(_foreign(address), signature, exact=not is_cut)
     if subject := _pattern(evidence, address):
         return Clue(subject, signature, exact=not is_cut)
-    if (address.folders or address.query) and _is_listed(evidence):
+    if (address.folders or address.query) and evidence.is_listed:
         return Clue(f"listed {element.first_classes}", signature)
     return Clue(f"{address.path} {list(address.query)}", signature, exact=True)
 
 
 def _cut_off(evidence: Evidence, address: Address, signature: str) -> Clue:
     classes = evidence.element.first_classes
-    if _is_listed(evidence):
+    if evidence.is_listed:
         return Clue(f"listed {address.host_start}{classes}", signature)
     shared = evidence.in_template or (bool(classes or address.host) and not evidence.place.in_content)
     return guess(f"link {address.host_start} {classes}", signature, shared=shared)
@@ -70,7 +69,8 @@ def _pattern(evidence: Evidence, address: Address) -> str | None:
         return "/page/*"
     if any(parent.isdigit() for parent in parents):
         return "/dated/*"
-    if parents and not evidence.in_template:
+    # The selector is not asked, since an exact key must be the same from every scanner.
+    if parents and not evidence.own_words & TEMPLATE:
         collection = next((parent for parent in parents if names.words(parent) & _COLLECTIONS), None)
         if collection or evidence.element.classes:
             return f"/{collection or parents[0]}/*"
@@ -88,13 +88,3 @@ def _is_action(address: Address) -> bool:
 
 def _is_sharing(address: Address) -> bool:
     return any(name in _SHARED_CONTENT or "://" in value for name, value in address.query)
-
-
-def _is_listed(evidence: Evidence) -> bool:
-    """Whether the link looks like one that a template writes for each item."""
-    element = evidence.element
-    attributes = " ".join(name for name in element.attributes if name.startswith("data-"))
-    if (evidence.own_words | names.words(f"{attributes} {element.get('rel')}")) & _ITEM_WORDS:
-        return True
-    around = evidence.place.words
-    return bool(around & _ITEM_WORDS) and "content" not in around and not evidence.place.in_template

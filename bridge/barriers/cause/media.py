@@ -43,7 +43,7 @@ def image(evidence: Evidence) -> Clue:
         return components.component(evidence)
     if number:
         return Clue(f"attachment {number}", element.tag, mark=number)
-    if evidence.in_template:
+    if evidence.in_template or evidence.own_words & {"icon", "badge", "seal"}:
         return guess(f"template {element.first_classes}", element.tag, shared=True)
     return guess(element.tag, element.tag, shared=False)
 

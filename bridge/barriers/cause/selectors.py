@@ -14,7 +14,8 @@ _COUNTED = re.compile(r"\d{3}|\\|(?:post|product|item|slide|comment|block|mui|em
 _CLONE = re.compile(r"slide-duplicate(?!-)|\bcloned?\b")
 _ARTICLE_PART = re.compile(r"(?:entry|post|page|card|article|product|section)[-_]{1,2}(?:header|footer)")
 TEMPLATE = names.words("header footer masthead colophon nav navbar navigation menu sidebar logo brand branding cookie")
-_CONTENT = names.words("main article content entry post")
+# A block theme's <main> is `#wp--skip-link--target`.
+_CONTENT = names.words("main article content entry post skip")
 
 
 class Place(NamedTuple):
