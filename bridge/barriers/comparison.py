@@ -19,6 +19,7 @@ class Comparison:
     predecessors: dict[Identity, Identity] = field(default_factory=dict)  # the same thing, as it was known before
     restored: set[Identity] = field(default_factory=set)  # back on a page that was not itself for one scan
     on_seen_pages: set[Identity] = field(default_factory=set)  # on a page that the scanner had assessed before
+    overlooked: set[Identity] = field(default_factory=set)  # there before, but not counted
     cleared: set[Identity] = field(default_factory=set)  # no longer on a page that still exists
 
     @property

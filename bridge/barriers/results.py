@@ -34,6 +34,7 @@ class Scanner:
     latest_at: int
     whole_site_at: int = 0
     taking_stock: bool = True
+    undercounted_at: int = 0
 
 
 Page = dict[str, Result]  # by scanner
@@ -57,9 +58,10 @@ class Statement:
     def positions(self) -> dict[str, list[int]]:
         """Of each page's findings."""
         keys = {url: page_key(path) for url, path in self.content.assessed.items()}
-        positions = defaultdict(list)
+        positions, repeats = defaultdict(list), set(self.content.repeats)
         for position, finding in enumerate(self.content.findings):
-            positions[keys[finding.page_url]].append(position)
+            if position not in repeats:
+                positions[keys[finding.page_url]].append(position)
         return positions
 
     @cached_property
@@ -130,11 +132,15 @@ class Results:
             )
 
     def _note_scan(self, name: str, statement: Statement) -> None:
-        goes_on = self.takes_stock(statement) and not statement.content.whole_site
+        goes_on = self.takes_stock(statement) and not (
+            statement.content.whole_site or statement.content.ends_stocktaking
+        )
         scanner = self.scanners.setdefault(name, Scanner(statement.as_of, statement.as_of))
         scanner.latest_at, scanner.taking_stock = max(scanner.latest_at, statement.as_of), goes_on
         if statement.content.whole_site:
             scanner.whole_site_at = statement.as_of
+        if statement.content.undercounted:
+            scanner.undercounted_at = max(scanner.undercounted_at, statement.as_of)
 
     def _assess(self, name: str, key: str, path: str, statement: Statement) -> None:
         page = self.pages.setdefault(key, {})

@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, delete, select
 from sqlalchemy.orm import Session
 
 from bridge import db
-from bridge.barriers import totals
+from bridge.barriers import overlooked, totals
 from bridge.barriers.comparison import NO_PAGE, Comparison, compare
 from bridge.barriers.history import Histories
 from bridge.barriers.model import Barrier, Change, Page, Place, SiteState
@@ -95,6 +95,8 @@ def _settle(
 ) -> tuple[Comparison, Tracked]:
     after = {key: before.get(key, NO_PAGE).with_results(page, key) for key, page in results.pages.items()}
     comparison = compare(before, after, scanner)
+    if scanner and state.scanners.get(scanner, {}).get("undercounted_at"):
+        comparison.overlooked = overlooked.excuse(comparison, scanner, Scanner(**state.scanners[scanner]))
     with store.session.no_autoflush:  # barriers are written once, when all about them is known
         tracked = track(store, comparison, why)
     if why.void_scan_ids:

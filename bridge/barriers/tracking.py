@@ -98,7 +98,8 @@ def _open(
     verdict = alarm.judge(
         histories.of(barrier),
         occasion.at,
-        is_stock=occasion.takes_stock and identity not in comparison.on_seen_pages,
+        is_stock=(occasion.takes_stock and identity not in comparison.on_seen_pages)
+        or identity in comparison.overlooked,
         is_restored=identity in comparison.restored or not occasion.scan_id,
         has_moved=last_page_id != barrier.page_id,
     )

@@ -31,6 +31,11 @@ class Content:
     omits_clean_pages: bool = False
     moved: list[str] = field(default_factory=list)  # the site's old and new folder, if that changed
 
+    # Only in scans from before the upgrade to barriers.
+    repeats: list[int] = field(default_factory=list)  # findings that another spelling of their page has too
+    undercounted: bool = False  # see `barriers.overlooked`
+    ends_stocktaking: bool = False
+
     # What came of it when it arrived. Findings are named by their positions.
     new: list[int] = field(default_factory=list)
     dismissed: list[int] = field(default_factory=list)
