@@ -2,14 +2,16 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta, tzinfo
+from datetime import date, datetime, time, timedelta, tzinfo
 
 from sqlalchemy import ColumnElement, Select, case, func, select
 from sqlalchemy.orm import Session
 
 from bridge.barriers.model import FIXED, OPEN, OPENINGS, Barrier, Change, Dismissal
+from bridge.sites.sites import Site
 
 WEEK = timedelta(days=7)
+TREND_DAYS = 30
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,21 @@ def movements(session: Session, site_ids: Select[str] | list[str], mode: str, si
     counts = (func.count().filter(is_new_since(since)), func.count().filter(is_fixed_since(since)))
     query = select(Barrier.site_id, *counts).where(Barrier.id.in_(changed)).group_by(Barrier.site_id)
     return {site_id: Movement(new, fixed) for site_id, new, fixed in session.execute(query)}
+
+
+def trends(
+    session: Session, open_now: dict[Site, int], mode: str, now: datetime, zone: tzinfo
+) -> dict[str, dict[date, int]]:
+    """By site: its open barriers on each of the last days, but on none before the site was known."""
+    today = now.astimezone(zone).date()
+    since = datetime.combine(today - timedelta(days=TREND_DAYS - 1), time.min, zone)
+    rises, found = steps(session, [site.id for site in open_now], mode, since), {}
+    for site, count in open_now.items():
+        of_site = rises.get(site.id, {})
+        was_open = count > sum(of_site.values())
+        first = since if was_open else max(since, min([site.created_at, now, *of_site]))
+        found[site.id] = trend(count, of_site, first.astimezone(zone).date(), today, zone)
+    return found
 
 
 def steps(

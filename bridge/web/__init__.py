@@ -7,6 +7,8 @@ from flask import Flask
 from bridge.web import (
     account,
     audit,
+    barriers,
+    declarations,
     deliveries,
     entrance,
     errors,
@@ -15,8 +17,10 @@ from bridge.web import (
     people,
     reference,
     scans,
+    site_pages,
     sites,
     templating,
+    tokens,
     visitors,
     webhooks,
 )
@@ -27,6 +31,7 @@ __all__ = ["errors", "install"]
 def install(app: Flask, api_description: dict[str, Any]) -> None:
     visitors.install(app)
     templating.install(app)
-    for module in (entrance, account, overview, sites, scans, webhooks, deliveries, keys, people, audit):
+    of_a_site = (sites, barriers, site_pages, scans, declarations, tokens)
+    for module in (entrance, account, overview, *of_a_site, webhooks, deliveries, keys, people, audit):
         app.register_blueprint(module.pages)
     app.add_url_rule("/docs", "reference", lambda: reference.page(api_description))

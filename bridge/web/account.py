@@ -27,7 +27,7 @@ def home(session: Session, visitor: Visitor) -> Response:
 def report(session: Session, visitor: Visitor, scan_id: str) -> Response:
     """A scan's `report_url`."""
     scan = session.get(Scan, scan_id)
-    if not scan or scan.site.org_id not in visitor.organisations:
+    if not scan or scan.site.deleted_at or scan.site.org_id not in visitor.organisations:
         raise NotFound("scan")
     return redirect(url_for("scans.report", org_id=scan.site.org_id, mode=scan.mode.lower(), scan_id=scan.id), 303)
 

@@ -30,6 +30,10 @@ FIELDS = {
     "url": Phrase("Address"),
     "timezone": Phrase("Time zone"),
     "review_interval_days": Phrase("Days between reviews"),
+    "silence_days": Phrase("Days without a scan"),
+    "other_hosts": Phrase("Other hosts"),
+    "reason": Phrase("Reason"),
+    "note": Phrase("Note"),
     "description": Phrase("Description"),
     "format": Phrase("Format"),
     "language": Phrase("Language"),
@@ -75,4 +79,22 @@ BADGES = {
     "moderate": (Phrase("Moderate"), "plain"),
     "minor": (Phrase("Minor"), "plain"),
     "new": (Phrase("New"), "new"),
+    "advice": (Phrase("Advice"), "plain"),
+    "open": (Phrase("Open"), "wait"),
+    "fixed": (Phrase("Fixed"), "good"),
+    "dismissed": (Phrase("Dismissed"), "plain"),
+    "assessed": (Phrase("Checked"), "good"),
+    "preview": (Phrase("Preview"), "plain"),
+    "late": (Phrase("Late"), "wait"),
+    "silent": (Phrase("Scan overdue"), "wait"),
+}
+DISMISSAL_REASONS = {
+    "false_positive": Phrase("False positive: the scanner is wrong"),
+    "accepted": Phrase("Accepted: it is real, and stays for now"),
+}
+CHANGES = {
+    "found": Phrase("Found"),
+    "new": Phrase("Found, and reported as new"),
+    "fixed": Phrase("Fixed"),
+    "gone": Phrase("Gone with its last page"),
 }

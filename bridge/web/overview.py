@@ -1,22 +1,39 @@
 """Every site on one screen. The number of queries does not grow with the number of sites."""
 
-from typing import Any
+from dataclasses import dataclass
+from datetime import date
 
 from flask import render_template
 from sqlalchemy import select
 from sqlalchemy.orm import Session, joinedload
 
+from bridge import clock
 from bridge.accounts.actor import Actor
+from bridge.barriers import recent
 from bridge.barriers.model import SiteState
 from bridge.declarations.model import IN_FORCE, Declaration
 from bridge.scans.model import Scan
+from bridge.scans.outcome import Totals
 from bridge.scans.report import FAILED, RUNNING
 from bridge.sites import sites
 from bridge.sites.sites import Site
 from bridge.subscriptions import model as subscriptions
+from bridge.web import templating
 from bridge.web.routing import OrganisationPages
 
 pages = OrganisationPages("overview", __name__)
+
+
+@dataclass(frozen=True)
+class Row:
+    site: Site
+    totals: Totals | None  # None before its first result
+    movement: recent.Movement
+    trend: dict[date, int]
+    silent: bool
+    scan_failed: bool
+    declared: bool
+    outdated: bool
 
 
 @pages.show("/")
@@ -39,7 +56,24 @@ def index(session: Session, actor: Actor) -> str:
             current.where(Declaration.outdated_at.is_not(None)).exists().label("outdated"),
         )
     )
-    rows = sorted(session.execute(query), key=_worst_first)
+    found, now = session.execute(query).all(), clock.now()
+    open_now = {site: state.totals.open_barriers for site, state, *_ in found if state and state.last_scan_at}
+    movements = recent.movements(session, [site.id for site in open_now], actor.mode, now - recent.WEEK)
+    trends = recent.trends(session, open_now, actor.mode, now, templating.zone())
+    rows = [
+        Row(
+            site=site,
+            totals=state.totals if site in open_now else None,
+            movement=movements.get(site.id, recent.Movement()),
+            trend=trends.get(site.id, {}),
+            silent=site in open_now and site.is_silent(state.last_scan_at, now),
+            scan_failed=bool(scan_failed),
+            declared=declared,
+            outdated=outdated,
+        )
+        for site, state, scan_failed, declared, outdated in found
+    ]
+    rows.sort(key=_worst_first)
     troubled = []
     if "webhooks:manage" in actor.scopes:
         hooks = subscriptions.of(actor.org_id, actor.mode).options(joinedload(subscriptions.Subscription.key))
@@ -47,7 +81,7 @@ def index(session: Session, actor: Actor) -> str:
     return render_template("overview.html", rows=rows, troubled=troubled)
 
 
-def _worst_first(row: Any) -> tuple[Any, ...]:
-    standing = row.SiteState and row.SiteState.totals
-    findings = (-standing.open_findings, -standing.by_severity["critical"]) if standing else (0, 0)
-    return *findings, not row.outdated, not row.scan_failed, row.Site.name.casefold()
+def _worst_first(row: Row) -> tuple[int, int, bool, bool, str]:
+    totals = row.totals or Totals()
+    critical = totals.barriers_by_severity["critical"]
+    return -totals.open_barriers, -critical, not row.outdated, not row.scan_failed, row.site.name.casefold()

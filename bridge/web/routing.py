@@ -20,6 +20,10 @@ View = Callable[..., ResponseReturnValue]
 LARGEST_FORM = 256 * 1024
 
 
+class _Offset(fields.In):
+    cursor = fields.Whole(0, 10**9)
+
+
 class Pages(Blueprint):
     """Open to everyone. Each view gets a database session and the path's values."""
 
@@ -90,6 +94,17 @@ class OrganisationPages(Pages):
 def submitted(schema: Schema, *names: str, **more: Any) -> dict[str, Any]:
     """The form's fields, checked by the schema that the API uses."""
     return dict(fields.load(schema, {name: request.form.get(name, "") for name in names} | more))
+
+
+def asked(schema: Schema) -> dict[str, Any]:
+    """The address's parameters that the schema knows. A filter form sends its empty fields too."""
+    given = {name: value for name, value in request.args.items() if name in schema.fields and value.strip()}
+    return dict(fields.load(schema, given))
+
+
+def offset() -> int | None:
+    start: int | None = asked(_Offset()).get("cursor")
+    return start
 
 
 def cursor() -> str | None:

@@ -1,44 +1,50 @@
-"""A site: its trend, scans, declarations, settings and tokens."""
+"""A site: its barriers at a glance, and its settings."""
 
+import re
 from typing import Any
 
 from flask import render_template, request
-from sqlalchemy.orm import Session, defer
+from sqlalchemy.orm import Session
 from werkzeug import Response
 
+from bridge import clock
 from bridge.accounts.actor import Actor
-from bridge.accounts.schemas import NameIn
-from bridge.db.paging import newest_first
-from bridge.declarations import markup, versions
-from bridge.declarations import model as declarations
-from bridge.declarations.model import Declaration
+from bridge.barriers import queries, recent
+from bridge.fields import load
 from bridge.language import Phrase
 from bridge.scans import model as scans
 from bridge.scans.model import Scan
-from bridge.sites import sites, tokens
-from bridge.sites.schemas import SiteIn
+from bridge.scans.outcome import FOREIGN_HOST
+from bridge.scans.report import RUNNING
+from bridge.sites import addresses, sites
+from bridge.sites.schemas import SiteIn, SitePatch
+from bridge.sites.sites import Site
 from bridge.usecases.change_site import change_site
 from bridge.usecases.delete_site import delete_site
-from bridge.web.routing import OrganisationPages, cursor, done, submitted
+from bridge.web import barrier_list, templating
+from bridge.web.routing import OrganisationPages, done, submitted
 
 pages = OrganisationPages("sites", __name__)
 MANAGE = "sites:manage"
-TREND_POINTS = 30
+RECENT_SCANS = 10
 
 
 @pages.show("/sites/<site_id>")
 def site(session: Session, actor: Actor, site_id: str) -> str:
-    site = sites.get(session, actor, site_id)
-    found = scans.of(site, actor.mode)
-    statements = declarations.of(site, actor.mode).options(defer(Declaration.html), defer(Declaration.markdown))
+    site, now = sites.get(session, actor, site_id), clock.now()
+    summary, week_ago = queries.summary(session, site, actor.mode), now - recent.WEEK
+    newest = session.scalars(scans.of(site, actor.mode).order_by(Scan.id.desc()).limit(RECENT_SCANS)).all()
+    trends = recent.trends(session, {site: summary.open_barriers}, actor.mode, now, templating.zone())
     return render_template(
         "sites/site.html",
         site=site,
-        standing=None,
-        trend=[],
-        scans=newest_first(session, found, Scan.id, 10, cursor()),
-        declarations=session.scalars(statements.order_by(Declaration.current.desc(), Declaration.id.desc())).all(),
-        tokens=session.scalars(tokens.visible(actor).filter_by(site_id=site.id).order_by(tokens.Token.id)).all(),
+        summary=summary,
+        week_ago=week_ago,
+        movement=recent.movements(session, [site.id], actor.mode, week_ago).get(site.id, recent.Movement()),
+        trend=trends[site.id],
+        barriers=barrier_list.requested(session, site, actor.mode, week_ago),
+        last_scan=next((scan for scan in newest if scan.status != RUNNING and not scan.preview), None),
+        uncounted={host: scan for scan in reversed(newest) if (host := _foreign_host(site, scan))},
     )
 
 
@@ -50,7 +56,7 @@ def new(session: Session, actor: Actor) -> str:
 @pages.act("/sites/new", MANAGE, form=new)
 def create(session: Session, actor: Actor) -> Response:
     made = sites.create(session, actor, _settings())
-    return done(Phrase("The site is added. Next, create a token for it."), ".site", site_id=made.id)
+    return done(Phrase("The site is added. Next, create a token for it."), "tokens.index", site_id=made.id)
 
 
 @pages.show("/sites/<site_id>/settings", MANAGE)
@@ -75,48 +81,20 @@ def delete(session: Session, actor: Actor, site_id: str) -> Response:
     return done(Phrase("The site is deleted."), "overview.index")
 
 
-@pages.act("/sites/<site_id>/tokens", MANAGE, form=site)
-def create_token(session: Session, actor: Actor, site_id: str) -> str:
-    token, secret = tokens.create(session, actor, site_id, submitted(NameIn(), "name")["name"])
-    return render_template("sites/token.html", token=token, secret=secret)
+@pages.act("/sites/<site_id>/hosts", MANAGE)
+def add_host(session: Session, actor: Actor, site_id: str) -> Response:
+    hosts = [*sites.get(session, actor, site_id, lock=True).other_hosts, request.form.get("host", "")]
+    change_site(session, actor, site_id, dict(load(SitePatch(partial=True), {"other_hosts": hosts})))
+    return done(Phrase("The host is added. Its pages count from the next scan on."), ".site", site_id=site_id)
 
 
-@pages.show("/tokens/<token_id>/revoke", MANAGE)
-def confirm_revoke_token(session: Session, actor: Actor, token_id: str) -> str:
-    return render_template("sites/revoke_token.html", token=tokens.get(session, actor, token_id))
-
-
-@pages.act("/tokens/<token_id>/revoke", MANAGE)
-def revoke_token(session: Session, actor: Actor, token_id: str) -> Response:
-    site_id = tokens.get(session, actor, token_id).site_id
-    tokens.revoke(session, actor, token_id)
-    return done(Phrase("The token is revoked."), ".site", site_id=site_id)
-
-
-@pages.show("/declarations/<declaration_id>")
-def declaration(session: Session, actor: Actor, declaration_id: str) -> str:
-    found = declarations.get(session, actor, declaration_id)
-    text = markup.as_paragraphs(found.html)
-    return render_template("sites/declaration.html", declaration=found, paragraphs=text)
-
-
-@pages.act("/declarations/<declaration_id>/review", "declarations:write")
-def review(session: Session, actor: Actor, declaration_id: str) -> Response:
-    site_id = versions.review(session, actor, declaration_id).site_id
-    return done(Phrase("The review is noted."), ".site", site_id=site_id)
-
-
-@pages.show("/declarations/<declaration_id>/outdate", "declarations:write")
-def confirm_outdate(session: Session, actor: Actor, declaration_id: str) -> str:
-    return render_template("sites/outdate.html", declaration=declarations.get(session, actor, declaration_id))
-
-
-@pages.act("/declarations/<declaration_id>/outdate", "declarations:write")
-def outdate(session: Session, actor: Actor, declaration_id: str) -> Response:
-    site_id = versions.outdate_by_hand(session, actor, declaration_id).site_id
-    return done(Phrase("The declaration is marked outdated."), ".site", site_id=site_id)
+def _foreign_host(site: Site, scan: Scan) -> str | None:
+    """The host that kept this scan from counting, unless it has become the site's since."""
+    host = scan.notice.host if scan.notice and scan.notice.code == FOREIGN_HOST else None
+    return None if host in (addresses.host_of(site.url), *site.other_hosts) else host
 
 
 def _settings() -> dict[str, Any]:
-    interval = request.form.get("review_interval_days", "").strip() or None
-    return submitted(SiteIn(), "name", "url", "timezone", review_interval_days=interval)
+    days = {name: request.form.get(name, "").strip() or None for name in ("review_interval_days", "silence_days")}
+    hosts = list(dict.fromkeys(re.findall(r"[^\s,;]+", request.form.get("other_hosts", ""))))
+    return submitted(SiteIn(), "name", "url", "timezone", other_hosts=hosts, **days)

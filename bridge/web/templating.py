@@ -2,7 +2,8 @@
 
 import json
 import re
-from datetime import date, datetime
+import shlex
+from datetime import date, datetime, tzinfo
 from itertools import cycle
 from typing import Any
 
@@ -12,6 +13,9 @@ from markupsafe import Markup, escape
 
 from bridge import clock, language
 from bridge.config import settings
+from bridge.scans.outcome import title_of
+from bridge.scans.report import SEVERITIES
+from bridge.wcag import criteria, rules, twins
 from bridge.web import labels, visitors
 from bridge.web.visitors import chosen_language
 
@@ -30,6 +34,7 @@ def install(app: Flask) -> None:
         newstyle=True,
     )
     environment.filters.update(say=say, time=time, day=day, ago=ago, number=number, labelled=labelled, pretty=pretty)
+    environment.filters.update(shell_word=shlex.quote)
     environment.globals.update(
         labels=labels,
         languages=language.LANGUAGES,
@@ -40,6 +45,10 @@ def install(app: Flask) -> None:
         may=may,
         typed=typed,
         errors=errors,
+        severities=SEVERITIES,
+        rule_title=rule_title,
+        explanation=lambda rule: rules.explain(twins.canonical(rule)),
+        criterion_label=lambda number: say(criteria.label(number)),
     )
 
 
@@ -68,14 +77,22 @@ def say(text: object) -> str:
     return language.say(text, _language())
 
 
+def zone() -> tzinfo:
+    return clock.zone(ZONES[_language()])
+
+
+def rule_title(rule: str, scanner_title: str | None) -> str:
+    return say(title_of(twins.canonical(rule), scanner_title))
+
+
 def time(moment: datetime) -> Markup:
     code = _language()
-    return _time(moment, dates.format_datetime(moment, f"{DAYS[code]}, HH:mm zzz", clock.zone(ZONES[code]), code))
+    return _time(moment, dates.format_datetime(moment, f"{DAYS[code]}, HH:mm zzz", zone(), code))
 
 
 def day(when: date) -> str:
     if isinstance(when, datetime):
-        when = when.astimezone(clock.zone(ZONES[_language()]))
+        when = when.astimezone(zone())
     return dates.format_date(when, DAYS[_language()], _language())
 
 

@@ -1,0 +1,38 @@
+"""The list of barriers on a site's page, as its address filters it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import func
+from sqlalchemy.orm import Session
+
+from bridge.barriers import queries, recent
+from bridge.barriers.model import OPEN, Barrier
+from bridge.barriers.schemas import BarrierFilter
+from bridge.db.paging import Page, in_query_order
+from bridge.fields import Flag
+from bridge.sites.sites import Site
+from bridge.web.routing import asked
+
+
+class ListFilter(BarrierFilter):
+    last_week = Flag()
+
+
+@dataclass(frozen=True)
+class BarrierList:
+    page: Page[Barrier]
+    filters: dict[str, object]
+    rules: dict[str, str | None]  # to filter by, each with a scanner's title
+
+
+def requested(session: Session, site: Site, mode: str, week_ago: datetime) -> BarrierList:
+    filters = asked(ListFilter())
+    start, status = filters.pop("cursor", None), filters.get("status", OPEN)
+    query = queries.search(site, mode, **{name: value for name, value in filters.items() if name != "last_week"})
+    if filters.get("last_week"):
+        query = query.where(recent.is_new_since(week_ago) | recent.is_fixed_since(week_ago))
+    unfiltered = queries.search(site, mode, status, filters.get("advisory", False)).order_by(None)
+    rules = unfiltered.with_only_columns(Barrier.rule, func.min(Barrier.scanner_title)).group_by(Barrier.rule)
+    titles = {row[0]: row[1] for row in session.execute(rules)}
+    return BarrierList(in_query_order(session, query, cursor=start), filters, titles)

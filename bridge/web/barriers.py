@@ -1,0 +1,68 @@
+"""A barrier: what it is, where it is and what became of it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from flask import render_template, request
+from sqlalchemy.orm import Session
+from werkzeug import Response
+
+from bridge import clock
+from bridge.accounts.actor import Actor
+from bridge.barriers import queries, recent
+from bridge.barriers.model import Barrier, Change, Dismissal
+from bridge.barriers.schemas import DismissalIn
+from bridge.errors import Invalid
+from bridge.language import Phrase
+from bridge.usecases.dismiss_barrier import dismiss_barrier, reopen_barrier
+from bridge.web import labels
+from bridge.web.routing import OrganisationPages, done, offset, submitted
+
+pages = OrganisationPages("barriers", __name__)
+PLACES_AT_ONCE = 25
+LONGEST_HISTORY = 50
+
+
+@dataclass(frozen=True)
+class Happening:
+    at: datetime
+    what: str
+    scan_id: str | None = None
+    dismissal: Dismissal | None = None
+
+
+@pages.show("/barriers/<barrier_id>")
+def barrier(session: Session, actor: Actor, barrier_id: str) -> str:
+    found = queries.get(session, actor, barrier_id)
+    return render_template(
+        "barriers/barrier.html",
+        barrier=found,
+        week_ago=clock.now() - recent.WEEK,
+        places=queries.findings(session, [found], PLACES_AT_ONCE, offset()),
+        history=_history(session, found),
+    )
+
+
+@pages.act("/barriers/<barrier_id>/dismiss", "scans:write", form=barrier)
+def dismiss(session: Session, actor: Actor, barrier_id: str) -> Response:
+    if not request.form.get("reason"):
+        raise Invalid.field("reason", Phrase("Choose a reason."))
+    dismiss_barrier(session, actor, barrier_id, **submitted(DismissalIn(), "reason", "note"))
+    return done(Phrase("The barrier is dismissed."), ".barrier", barrier_id=barrier_id)
+
+
+@pages.act("/barriers/<barrier_id>/reopen", "scans:write")
+def reopen(session: Session, actor: Actor, barrier_id: str) -> Response:
+    reopen_barrier(session, actor, barrier_id)
+    return done(Phrase("The dismissal is taken back."), ".barrier", barrier_id=barrier_id)
+
+
+def _history(session: Session, barrier: Barrier) -> list[Happening]:
+    """The newest first."""
+    changes = session.scalars(queries.changes(barrier).order_by(None).order_by(Change.id.desc()).limit(LONGEST_HISTORY))
+    history = [Happening(one.at, labels.CHANGES[one.kind], one.scan_id) for one in reversed(changes.all())]
+    for one in session.scalars(queries.dismissals(barrier)):
+        history.append(Happening(one.created_at, Phrase("Dismissed by %(name)s", name=one.by), dismissal=one))
+        if one.reopened_at:
+            history.append(Happening(one.reopened_at, Phrase("Dismissal taken back")))
+    return sorted(history, key=lambda one: one.at)[::-1][:LONGEST_HISTORY]
