@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.clients import Caller, barrier
+from tests.support.clients import HOME, Caller, barrier
 from tests.support.reports import axe
 
 # Valid bodies, so that a refusal is about access and nothing else.
@@ -12,9 +12,13 @@ BODIES = {
     "scans": {"status": "failed"},
     "scan-reports": axe(),
     "declarations": {"markdown": "Text"},
+    "dismiss": {"reason": "accepted"},
     "replay": {"since": 0},
 }
-FOR_TOKENS = re.compile(r"GET /v1/(sites/<site_id>|event-types)$|\w+ (/api/|/v1/(sites/<site_id>/)?(scan|declaration))")
+FOR_TOKENS = re.compile(
+    r"GET /v1/(sites/<site_id>|event-types)$"
+    r"|(?!DELETE .*/scan)\w+ (/api/|/v1/(sites/<site_id>/)?(scan|declaration|barrier|summary|pages))"
+)
 
 
 @pytest.fixture
@@ -24,7 +28,9 @@ def walk(app, org, site, receiver):
         "site_id": site.id,
         "token_id": site.token_id,
         "scan_id": site.scan(barrier())["id"],
+        "barrier_id": site.barriers()[0]["id"],
         "rule": "image-alt",
+        "name": "default",
         "declaration_id": site.declare()["id"],
         "subscription_id": hook.id,
         "delivery_id": org.log(hook)[0]["id"],
@@ -39,7 +45,8 @@ def walk(app, org, site, receiver):
             (method,) = rule.methods - {"HEAD", "OPTIONS"}
             path = re.sub(r"<(?:\w+:)?(\w+)>", lambda name: ids[name[1]], rule.rule).removeprefix("/v1")
             body = BODIES.get(path.rpartition("/")[2], {})
-            found[f"{method} {rule.rule}"] = caller.request(method, path, body).status_code
+            query = f"?url={HOME}" if method == "DELETE" and path.endswith("/pages") else ""
+            found[f"{method} {rule.rule}"] = caller.request(method, path + query, body).status_code
         return found
 
     return statuses
@@ -76,5 +83,5 @@ def test_the_other_modes_objects_do_not_exist(walk, org, new_key):
 
 def test_a_key_without_the_scope_is_refused(walk, org, new_key):
     statuses = walk(new_key(org, "scans:write"))
-    allowed = re.compile(r"GET /v1/event-types|POST .*/(scan|verify)")
+    allowed = re.compile(r"GET /v1/event-types|(POST|DELETE) .*/(scan|verify|barriers|pages)")
     assert other_than(403, statuses, lambda route: not allowed.match(route)) == {}

@@ -44,6 +44,8 @@ def test_generated_requests_find_no_crash_and_no_mismatch(app, org, site, receiv
     known = {
         "site_id": site.id,
         "scan_id": site.scan(barrier())["id"],
+        "barrier_id": site.barriers()[0]["id"],
+        "name": "default",
         "declaration_id": site.declare()["id"],
         "subscription_id": hook.id,
         "delivery_id": org.log(hook)[0]["id"],

@@ -8,7 +8,7 @@ def test_it_sees_the_newest_real_result(site):
     site.scan(finished_at="2026-01-01T00:00:00Z")
     site.scan(scanner="a11y-bridge-sample")
     site.post("/sites/current/scans", {"status": "failed"})
-    running = site.post("/sites/current/scans", {"status": "running"})
+    running = site.post("/sites/current/scans", {"status": "running", "external_id": "1"})
     seen = site.get(path)["data"]
     assert (seen["latest_scan"]["id"], seen["running_scan"]["id"]) == (newest["id"], running["id"])
     assert seen["quota"] == {"limit": None, "used": 4}
@@ -44,3 +44,11 @@ def test_what_we_do_not_offer_is_declined_in_words_that_fit(site):
     for action in ("scans", "verify"):
         detail = site.post(f"/api/v1/sites/{site.id}/{action}", [], 409, {"Accept-Language": "de-DE"})["detail"]
         assert "keine" in detail and len(detail.encode()) <= 200
+
+
+def test_one_clean_page_hides_nothing_that_is_open_elsewhere(site):
+    site.scan(barrier(page=CONTACT))
+    clean = site.scan(pages=[HOME])
+    path = f"/api/v1/scans/{clean['id']}/findings?binding_only=1"
+    (rule,) = site.expect(200, "GET", path, headers={"Accept-Language": "de"})["data"]
+    assert rule["page_urls"] == [CONTACT] and "Bild" in rule["title"]

@@ -46,3 +46,20 @@ def test_an_ambiguous_time_names_its_cause(org, site):
 
 def test_too_many_findings_are_refused(site):
     assert "100,000" in site.scan(*[{}] * 100_001, status=422)["detail"]
+
+
+def test_a_running_scan_needs_an_id_to_be_finished_by(site):
+    assert "external_id" in site.post(SCANS, {"status": "running"}, 422)["errors"]
+
+
+def test_a_result_is_taken_after_its_scan_was_given_up(org, site, travel, chores):
+    started = site.post(SCANS, RUNNING)
+    travel(hours=3)
+    chores()
+    result = site.scan(barrier(), external_id="7", status=200)
+    assert (result["id"], result["status"], result["error"]) == (started["id"], "completed", None)
+    assert org.events("scan.completed")[0]["previous"] == {"status": "failed"}
+
+
+def test_an_empty_report_is_a_failed_scan(site):
+    assert site.report(b"")["status"] == "failed"

@@ -9,16 +9,16 @@ LABEL = barrier("label", "4.1.2", CONTACT)
 
 
 def change(scan):
-    return tuple(scan["diff"].values())
+    return scan["diff"]["new"], scan["diff"]["fixed"], scan["diff"]["new_criteria"]
 
 
 def day(number):
     return f"2026-09-{number:02}T08:00:00Z"
 
 
-def test_counts_are_compared_per_page_and_rule_and_selectors_are_not(site):
-    assert site.scan(barrier(selector="#a"), LABEL, LABEL)["diff"] is None
-    moved = site.scan(barrier(selector="#b"), LABEL, barrier("lang", "3.1.2"), barrier("x", "1.3.1", advisory=True))
+def test_findings_without_an_element_are_compared_by_page_rule_and_count(site):
+    assert site.scan(barrier(), LABEL, LABEL)["diff"] is None
+    moved = site.scan(barrier(), LABEL, barrier("lang", "3.1.2"), barrier("x", "1.3.1", advisory=True))
     assert change(moved) == (1, 1, ["3.1.2"])
 
 
@@ -66,6 +66,12 @@ def test_any_series_of_scans_agrees_with_a_recount_of_all_of_them(site):
             newest |= {(scanner, page): [rule for rule, at in findings if at == page] for page in covered}
         return Counter((place, rule) for place, found in newest.items() for rule in found)
 
+    def max_per_scanner(counts):
+        most = Counter()
+        for ((_, page), rule), count in counts.items():
+            most[page, rule] = max(most[page, rule], count)
+        return most.total()
+
     for step in range(80):
         scanner, when, whole = dice.choice("xy"), step // 5 + dice.randint(1, 3), dice.random() < 0.3
         assessed = dice.sample(pages, dice.randint(1, 3))
@@ -75,9 +81,10 @@ def test_any_series_of_scans_agrees_with_a_recount_of_all_of_them(site):
         after = recount()
         sent = [barrier(rule, rules[rule], page) for rule, page in findings]
         scan = site.scan(*sent, scanner=scanner, finished_at=day(when), pages=assessed, whole_site=whole)
+        assert site.summary()["open_findings"] == max_per_scanner(after)
         criteria = [rules[rule] for rule in sorted({rule for _, rule in after} - {rule for _, rule in before})]
         expected = {"new": (after - before).total(), "fixed": (before - after).total(), "new_criteria": criteria}
-        assert scan["diff"] == (None if is_first else expected)
+        assert scan["diff"] is None if is_first else change(scan) == tuple(expected.values())
 
 
 def test_findings_are_listed_by_filter_and_show_which_are_new(site):

@@ -10,6 +10,15 @@ def barrier(rule="image-alt", criterion="1.1.1", page=HOME, **more):
     return {"rule": rule, "page_url": page, "success_criteria": [criterion], **more}
 
 
+def image(name, page=HOME, **more):
+    return barrier(page=page, selector="main img", html_snippet=f'<img src="/bilder/{name}.jpg">', **more)
+
+
+def icon_link(page=HOME, **more):
+    snippet = '<a class="icon" href="https://video.example/kanal"></a>'
+    return barrier("link-name", "2.4.4", page, selector="footer .icon", html_snippet=snippet, **more)
+
+
 class Caller:
     def __init__(self, send, credential, **facts):
         self.send, self.credential = send, credential
@@ -70,6 +79,15 @@ class Caller:
 
     def scan(self, *findings, status=201, **values):
         return self.post("/sites/current/scans", {"status": "completed", "findings": findings, **values}, status)
+
+    def barriers(self, query=""):
+        return self.list(f"/sites/current/barriers?limit=100&{query}")
+
+    def summary(self):
+        return self.get("/sites/current/summary")
+
+    def page_urls(self):
+        return [page["url"] for page in self.list("/sites/current/pages?limit=100")]
 
     def report(self, document, query="", status=201):
         return self.post(f"/sites/current/scan-reports?{query}", document, status)

@@ -7,6 +7,11 @@ from markdown_it import MarkdownIt
 
 from bridge import text
 from bridge.delivery import formats
+from bridge.events import message
+from bridge.scans import events
+from bridge.scans.model import Scan
+from bridge.scans.outcome import Diff, NewBarrier, Totals
+from bridge.sites.sites import Site
 from tests.support.strategies import any_text
 
 BASE = "https://bridge.example"
@@ -14,36 +19,53 @@ REPORT = f"{BASE}/scans/1"
 
 
 def scan(name="Bäckerei", mode="LIVE", **changes):
-    data = {
-        "object": "scan",
-        "site": {"id": "1", "name": name},
+    severities = {"critical": 2, "serious": 5, "moderate": 0, "minor": 0}
+    members = {
         "status": "completed",
-        "diff": {"new": 3, "fixed": 1, "new_criteria": ["3.1.2"]},
-        "open_findings": 7,
-        "by_severity": {"critical": 2},
+        "diff": Diff(3, 1, ["1.1.1"], new_barriers=1, fixed_barriers=2),
+        "new_barriers": [NewBarrier("1", "image-alt", None, "critical", "https://site.example/team/", "<img src=a>")],
+        "site_totals": Totals(4, 7, severities),
         "pages_assessed": 12,
         "pages_failed": 0,
-        "report_url": REPORT,
     }
-    return {"type": "scan.completed", "org_id": "1", "mode": mode, "data": data | changes}
+    return Scan(id="1", mode=mode, site=Site(id="1", org_id="1", name=name), **members | changes)
 
 
-def render(name, event, language="en"):
-    return formats.render(name, event, language, BASE)
+@pytest.fixture(autouse=True)
+def _no_settings(monkeypatch):
+    monkeypatch.setattr(Scan, "report_url", REPORT)
+
+
+def render(name, scan, language="en"):
+    stored = message.dumps(events.finished(scan).message, test_mode=scan.mode == "TEST")
+    return formats.render(name, message.loads(stored, language), BASE)
 
 
 def test_a_message_at_a_glance():
-    assert render("email", scan(mode="TEST"), "de") == {
-        "subject": "[TEST] Neue Barrieren: Bäckerei",
-        "body": "[TEST] Neue Barrieren: Bäckerei\n\n3 neu, 1 behoben\nNeu verletzte WCAG-Kriterien: 3.1.2\n"
-        f"Offene Befunde: 7 (2 kritisch). Geprüfte Seiten: 12.\n\nBericht öffnen: {REPORT}",
-    }
+    mail = render("email", scan(mode="TEST"), "de")
+    assert mail["subject"] == "[TEST] Neue Barrieren: Bäckerei"
+    assert mail["body"].splitlines()[2:] == [
+        "Barrieren: 1 neu, 2 behoben",
+        "Offen auf der Website: Barrieren 4, Befunde 7 (2 kritisch).",
+        "• Bild ohne Alternativtext: /team/ · <img src=a>",
+        "Neu verletzte WCAG-Kriterien: 1.1.1",
+        "Geprüfte Seiten: 12",
+        "",
+        f"Bericht öffnen: {REPORT}",
+    ]
 
 
 @pytest.mark.parametrize("name", formats.FORMATS)
 def test_each_format_says_it_all(name):
     sent = json.dumps(render(name, scan()), ensure_ascii=False)
-    assert all(part in sent for part in ("Bäckerei", "New barriers", "3 new, 1 fixed", "3.1.2", REPORT))
+    assert all(part in sent for part in ("Bäckerei", "New barriers", "1 new, 2 fixed", "/team/", "1.1.1", REPORT))
+
+
+@pytest.mark.parametrize("written", ["<@" * 999, "🥨" * 999])
+def test_five_long_barriers_fit_discord(written):
+    long = [NewBarrier("1", "own-rule", written, "minor", f"https://site.example/{written}", written)] * 5
+    content = render("discord", scan(written, new_barriers=long, diff=Diff(5, 0, [], 5, 0)))["content"]
+    assert len(content.encode("utf-16-le")) <= 2 * 2000 and "•" in content and content.endswith(f"({REPORT})")
 
 
 @given(any_text)
