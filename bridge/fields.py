@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime
 from email.utils import parsedate_to_datetime
 from typing import Any
 
-from marshmallow import EXCLUDE, Schema, ValidationError, fields, pre_load, validate
+from marshmallow import EXCLUDE, RAISE, Schema, ValidationError, fields, pre_load, validate
 
 from bridge import clock, ids, text
 from bridge.errors import Invalid
@@ -80,6 +80,13 @@ class Update(In):
             for name, value in data.items()
             if value not in (None, "") and (value is not False or isinstance(self.fields.get(name), Flag))
         }
+
+
+class Query(Update):
+    """A query string. An empty value is none, and an unknown name is refused: it may be a misspelt filter."""
+
+    class Meta:
+        unknown = RAISE
 
 
 class Verbatim(Schema):

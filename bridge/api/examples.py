@@ -11,6 +11,7 @@ from bridge.declarations import events as declaration_events
 from bridge.declarations.model import Declaration
 from bridge.declarations.schemas import DeclarationOut
 from bridge.events import store
+from bridge.events.draft import EventDraft
 from bridge.scans import events as scan_events
 from bridge.scans.model import Scan
 from bridge.scans.outcome import Diff, NewBarrier, Totals
@@ -23,27 +24,32 @@ from bridge.subscriptions.schemas import SubscriptionOut
 
 THEN = datetime(2026, 9, 13, 8, 14, tzinfo=UTC)
 EVENT, ORG, SITE, OBJECT, HOOK, BARRIER = (ids.first_at(THEN)[:-1] + digit for digit in "123456")
+_SCHEMAS: dict[str, type[Schema]] = {
+    "scan": ScanOut,
+    "declaration": DeclarationOut,
+    "webhook_subscription": SubscriptionOut,
+}
 _COMMON = {"id": OBJECT, "mode": LIVE, "created_at": THEN}
 
 
 def examples() -> dict[str, tuple[type[Schema], dict[str, Any]]]:
     """By type: the schema of `data`, and a whole event."""
+    fixed = {"id": EVENT, "created_at": clock.iso(THEN), "subscription_id": HOOK}
+    return {one.type: (_SCHEMAS[one.data["object"]], store.build(one).payload | fixed) for one in drafts()}
+
+
+def drafts() -> list[EventDraft]:
     site = Site(id=SITE, org_id=ORG, name="Bäckerei", url="https://baeckerei.example/")
     outdated = {"outdated_at": THEN, "outdated_reason": "findings_changed", "outdated_criteria": ["4.1.2"]}
     gone = {"state": DISABLED, "disabled_reason": "gone", "error_code": "gone", "error_status": 410}
-    drafts = {
-        ScanOut: [scan_events.finished(_completed(site)), scan_events.finished(_failed(site))],
-        DeclarationOut: [
-            declaration_events.published(_declaration(site)),
-            declaration_events.outdated(_declaration(site, **outdated)),
-        ],
-        SubscriptionOut: [
-            subscription_events.disabled(_subscription(OBJECT, **gone), ACTIVE),
-            subscription_events.test(_subscription(HOOK)),
-        ],
-    }
-    fixed = {"id": EVENT, "created_at": clock.iso(THEN), "subscription_id": HOOK}
-    return {one.type: (schema, store.build(one).payload | fixed) for schema, listed in drafts.items() for one in listed}
+    return [
+        scan_events.finished(_completed(site)),
+        scan_events.finished(_failed(site)),
+        declaration_events.published(_declaration(site)),
+        declaration_events.outdated(_declaration(site, **outdated)),
+        subscription_events.disabled(_subscription(OBJECT, **gone), ACTIVE),
+        subscription_events.test(_subscription(HOOK)),
+    ]
 
 
 def _failed(site: Site) -> Scan:

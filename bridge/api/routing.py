@@ -10,10 +10,10 @@ from marshmallow import Schema, fields
 
 from bridge.api import openapi
 from bridge.api.operation import Operation, View
-from bridge.fields import Identifier, Out, Update, Whole, about
+from bridge.fields import Identifier, Out, Query, Whole, about
 
 
-class Paging(Update):
+class Paging(Query):
     limit = Whole(1, 100, load_default=25)
     cursor: fields.Field[Any] = Identifier(metadata=about("The last page's `next_cursor`."))
 

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from bridge.barriers.cause import Cause, identify
 from bridge.scans.report import Finding
 
+MOST_CANDIDATES = 50  # bounds the search on a page with thousands of like elements
+
 
 class Identity(NamedTuple):
     """What makes a barrier itself, within its site."""
@@ -80,14 +82,23 @@ def difference(after: Sequence[Sighting], before: Sequence[Sighting]) -> tuple[l
 def same_elements(these: Iterable[Sighting], those: Iterable[Sighting]) -> list[tuple[Sighting, Sighting]]:
     """Pairs of one element, of which at least one report lacked the cause."""
     waiting: dict[Hashable, list[Sighting]] = defaultdict(list)
-    for other in reversed(list(those)):
+    for other in those:
         waiting[_element(other), other.cause.exact].append(other)
     pairs = []
-    for one in these:
-        candidates = waiting[_element(one), False] or ([] if one.cause.exact else waiting[_element(one), True])
-        if one.cause.element is not None and candidates:
-            pairs.append((one, candidates.pop()))
+    for one in (one for one in these if one.cause.element is not None):
+        for exact in (False,) if one.cause.exact else (False, True):
+            candidates = waiting[_element(one), exact]
+            if partner := _likest(one, candidates[:MOST_CANDIDATES]):
+                candidates.remove(partner)
+                pairs.append((one, partner))
+                break
     return pairs
+
+
+def _likest(sighting: Sighting, candidates: list[Sighting]) -> Sighting | None:
+    mark = sighting.cause.mark
+    possible = (one for one in candidates if None in (mark, one.cause.mark) or mark == one.cause.mark)
+    return min(possible, key=lambda one: one.cause.mark != mark, default=None)
 
 
 def _unpaired(

@@ -171,5 +171,5 @@ def barrier_id(site_id: str, mode: str, identity: Identity) -> str:
 
 
 def page_id(site_id: str, mode: str, key: str) -> str:
-    """Short addresses sort first, so that a barrier's first page is the start page if it is there."""
-    return f"{min(len(key), 999):03}{ids.derived(site_id, mode, key)[3:]}"
+    """It sorts by the key alone, short ones first, so that a barrier's first page is the start page if it is there."""
+    return f"{min(len(key), 999):03}{ids.derived(key)[-8:]}{ids.derived(site_id, mode, key)[-15:]}"

@@ -6,17 +6,17 @@ from marshmallow import fields
 
 from bridge.accounts.actor import MODES
 from bridge.barriers.model import REASONS, STATUSES, Barrier
-from bridge.fields import Choice, Extended, Flag, In, Out, Text, Time, Whole, about, kind
+from bridge.fields import Choice, Extended, Flag, In, Out, Query, Text, Time, Whole, about, kind
 from bridge.language import LANGUAGES, say
 from bridge.scans.report import LONGEST_URL, SEVERITIES
 from bridge.scans.schemas import Criterion
 
 
-class LanguageQuery(In):
+class LanguageQuery(Query):
     language = Choice(tuple(LANGUAGES), load_default="en", metadata=about("Of `title`, `remedy` and `affects`."))
 
 
-class BarrierFilter(In):
+class BarrierFilter(Query):
     cursor: fields.Field[Any] = Whole(0, 10**9, metadata=about("The last page's `next_cursor`."))
     status = Choice(STATUSES, metadata=about("open by default."))
     advisory = Flag(metadata=about("Lists advice in place of barriers."))
@@ -31,7 +31,7 @@ class DismissalIn(In):
     note = Text(2000, load_default="")
 
 
-class PageQuery(In):
+class PageQuery(Query):
     url = Text(LONGEST_URL, required=True)
 
 

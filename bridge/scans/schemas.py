@@ -6,7 +6,7 @@ from typing import Any
 from marshmallow import ValidationError, fields, post_load, validates_schema
 
 from bridge.accounts.actor import MODES
-from bridge.fields import Choice, Flag, Items, Out, Text, Time, Update, Verbatim, Whole, about, kind
+from bridge.fields import Choice, Flag, Items, Out, Query, Text, Time, Update, Verbatim, Whole, about, kind
 from bridge.scans import readers
 from bridge.scans.report import (
     COMPLETED,
@@ -112,7 +112,7 @@ class ReportQuery(ScanQuery):
     scanner = Text(100, metadata=about("Keeps two set-ups of one scanner apart, such as mobile and desktop."))
 
 
-class FindingFilter(Update):
+class FindingFilter(Query):
     cursor: fields.Field[Any] = Whole(0, MOST_FINDINGS, metadata=about("The last page's `next_cursor`."))
     rule = Text(200)
     page_url = Text(LONGEST_URL)

@@ -21,7 +21,11 @@ def test_a_templates_element_is_one_barrier_and_two_photos_are_two(site):
         ("image-alt", "moderate", 1, CONTACT),
     ]
     summary = site.summary()
-    assert (summary["open_barriers"], summary["open_findings"], summary["failed_criteria"]) == (3, 4, ["1.1.1", "2.4.4"])
+    assert (summary["open_barriers"], summary["open_findings"], summary["failed_criteria"]) == (
+        3,
+        4,
+        ["1.1.1", "2.4.4"],
+    )
 
 
 def test_a_second_scanner_counts_no_element_twice(site):
@@ -87,7 +91,10 @@ def test_reopening_gives_the_status_that_the_scans_say(site):
     site.scan(icon_link(), image("brot"))
     link, photo = dismiss(site, "link-name"), dismiss(site, "image-alt", "accepted")
     site.scan(icon_link())
-    assert [site.post(f"/barriers/{one['id']}/reopen", status=200)["status"] for one in (link, photo)] == ["open", "fixed"]
+    assert [site.post(f"/barriers/{one['id']}/reopen", status=200)["status"] for one in (link, photo)] == [
+        "open",
+        "fixed",
+    ]
     assert site.summary()["open_barriers"] == 1
 
 

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from redis import Redis
 from sqlalchemy import select
 
 from bridge import db, queue
@@ -28,6 +29,7 @@ def test_a_scan_is_counted_by_occurrence(site):
 
 
 def test_the_delivery_is_stored_and_the_worker_called_before_the_answer(org, site, receiver):
+    Redis(connection_pool=queue.pool()).flushall()
     hook = org.subscribe(receiver.hook())
     site.report(axe(axe_rule()))
     assert org.statuses(hook) == ["pending"]

@@ -6,9 +6,10 @@ from aiosmtpd.smtp import AuthResult
 from sqlalchemy import select
 
 from bridge import db
-from bridge.api.examples import examples
+from bridge.api.examples import drafts
 from bridge.db.model import Model
 from bridge.delivery import formats
+from bridge.events import message
 from bridge.worker import post
 from tests.support.clients import barrier
 from tests.support.mailbox import mailbox
@@ -22,9 +23,10 @@ def by_mail(org, **values):
 
 
 def test_every_type_can_be_said_in_every_format_and_language():
-    for _, event in examples().values():
+    for draft in drafts():
+        stored = message.dumps(draft.message, test_mode=False)
         for name in formats.FORMATS:
-            german, english = (formats.render(name, event, language, "https://b.example") for language in ("de", "en"))
+            german, english = (formats.render(name, message.loads(stored, one), "") for one in ("de", "en"))
             assert german != english
 
 
@@ -55,7 +57,7 @@ def test_a_chat_gets_one_message_at_a_time_at_its_rate(org, site, receiver, deli
         site.scan()
         deliver()
     assert hook.peak == 1 and hook.requests[3].at - hook.requests[0].at >= 0.75
-    assert "Scan completed: Café Müller" in str(hook.events[0])
+    assert "First scan: Café Müller" in str(hook.events[0])
 
 
 def test_only_regressions_keeps_a_quiet_night_quiet(org, site, receiver, deliver):
@@ -83,7 +85,7 @@ def test_email_is_retried_on_4xx_and_final_on_5xx(org, site, mail, deliver, trav
     (message,) = mail.messages
     assert (message.recipients, message["Subject"]) == (
         ["team@xn--bcher-kva.example"],
-        "Prüfung abgeschlossen: Café Müller 🍰",
+        "Erste Prüfung: Café Müller 🍰",
     )
 
 

@@ -3,7 +3,7 @@ import pytest
 from bridge import db
 from bridge.accounts import keys
 from bridge.accounts.actor import Actor
-from bridge.subscriptions import manage
+from bridge.usecases.revoke_key import revoke_key
 
 ALL = "/webhook-subscriptions"
 
@@ -66,7 +66,7 @@ def test_revoking_a_key_pauses_its_subscriptions_for_good(org, narrow, site, rec
     theirs, ours = narrow.subscribe(receiver.hook()), org.subscribe(receiver.hook())
     site.scan()
     with db.transaction() as session:
-        manage.revoke_key(session, Actor.command(org.org_id), narrow.id)
+        revoke_key(session, Actor.command(org.org_id), narrow.id)
     deliver()
     assert (org.statuses(theirs), org.statuses(ours)) == (["held"], ["succeeded"])
     assert org.patch(theirs.path, 409, state="ACTIVE")["code"] == "key_revoked"

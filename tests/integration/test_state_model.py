@@ -9,7 +9,12 @@ from bridge.barriers import state
 from tests.support.clients import HOME, barrier, icon_link, image
 
 PAGES = [f"{HOME}{number}/" for number in range(6)]
-MAKERS = [icon_link, lambda page: image("brot", page), lambda page: image("torte", page), lambda page: barrier(page=page)]
+MAKERS = [
+    icon_link,
+    lambda page: image("brot", page),
+    lambda page: image("torte", page),
+    lambda page: barrier(page=page),
+]
 
 
 def some_scans(dice, count=12):
