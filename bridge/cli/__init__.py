@@ -8,8 +8,8 @@ from sqlalchemy.exc import ProgrammingError
 from bridge import VERSION, db
 from bridge.cli import admin, demo, local, reseal
 from bridge.config import SettingError, settings
-from bridge.db import schema
 from bridge.errors import Problem
+from bridge.usecases.upgrade import upgrade
 
 
 class _Commands(click.Group):
@@ -35,7 +35,8 @@ def main() -> None:
 def migrate() -> None:
     """Bring the database up to date, and move stored secrets from OLD_SECRET_KEY to SECRET_KEY. Safe to repeat."""
     local.adopt_data_folder()
-    schema.migrate()
+    if rebuilt := upgrade():
+        click.echo(f"Built the barriers from the stored scans. Sites, counted once per mode: {rebuilt}.")
     click.echo("The database is up to date.")
     counts = reseal.everything()
     if settings().old_secret_key:

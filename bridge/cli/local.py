@@ -12,7 +12,7 @@ from bridge import db
 from bridge.accounts import invitations, members, organisations
 from bridge.accounts.actor import OWNER, Actor
 from bridge.cli import processes
-from bridge.db import schema
+from bridge.usecases.upgrade import upgrade
 
 
 def data_folder() -> Path:
@@ -35,7 +35,7 @@ def start(children: processes.Children, folder: Path, port: int) -> None:
     (folder / "settings.new").write_text(json.dumps(kept, indent=2))
     (folder / "settings.new").replace(folder / "settings.json")
     _use({"DATABASE_URL": f"sqlite:///{folder}/bridge.db", **kept})
-    schema.migrate()
+    upgrade()
     children.start_service(port)
 
 

@@ -1,34 +1,54 @@
-"""Keep barriers"""
+"""Keep barriers, and each scan's findings as one entry of the record."""
 
 import sqlalchemy as sa
 from alembic import op
 
+from bridge.db.migrations.to_barriers import messages, record
+
 revision = "0002"
 down_revision = "0001"
 
+ID = sa.String(length=26).with_variant(sa.String(length=26, collation="C"), "postgresql")
+
 
 def upgrade() -> None:
+    # This locks the tables, sites first as an intake does, so that no scan arrives between conversion and drop.
+    _add_columns()
+    _create_tables()
+    connection = op.get_bind()
+    record.convert(connection)
+    messages.convert(connection)
+    op.drop_table("page_states")
+    op.drop_table("findings")
+    op.drop_table("standings")
+    op.drop_column("scans", "site_findings")
+    if connection.dialect.name == "postgresql":
+        # The previous release may still be serving. It must fail rather than store an event without a message.
+        op.alter_column("events", "message", server_default=None)
+
+
+def _add_columns() -> None:
+    op.add_column("sites", sa.Column("silence_days", sa.Integer(), nullable=True))
+    op.add_column("sites", sa.Column("other_hosts", sa.JSON(none_as_null=True), nullable=False, server_default="[]"))
+    op.add_column("sites", sa.Column("deleted_at", sa.DateTime(timezone=True), nullable=True))
+    op.add_column("scans", sa.Column("preview", sa.Boolean(), nullable=False, server_default=sa.false()))
+    op.add_column("scans", sa.Column("late", sa.Boolean(), nullable=False, server_default=sa.false()))
+    op.add_column("scans", sa.Column("notice", sa.JSON(none_as_null=True), nullable=True))
+    op.add_column("scans", sa.Column("failed_pages", sa.JSON(none_as_null=True), nullable=False, server_default="[]"))
+    op.add_column("scans", sa.Column("new_barriers", sa.JSON(none_as_null=True), nullable=False, server_default="[]"))
+    op.add_column("scans", sa.Column("site_totals", sa.JSON(none_as_null=True), nullable=True))
+    op.add_column("scans", sa.Column("site_scanned_at", sa.DateTime(timezone=True), nullable=True))
+    op.add_column("events", sa.Column("message", sa.Text(), nullable=False, server_default=""))
+
+
+def _create_tables() -> None:
     op.create_table(
         "barrier_changes",
-        sa.Column(
-            "id", sa.String(length=26).with_variant(sa.String(length=26, collation="C"), "postgresql"), nullable=False
-        ),
-        sa.Column(
-            "site_id",
-            sa.String(length=26).with_variant(sa.String(length=26, collation="C"), "postgresql"),
-            nullable=False,
-        ),
+        sa.Column("id", ID, nullable=False),
+        sa.Column("site_id", ID, nullable=False),
         sa.Column("mode", sa.Text(), nullable=False),
-        sa.Column(
-            "barrier_id",
-            sa.String(length=26).with_variant(sa.String(length=26, collation="C"), "postgresql"),
-            nullable=False,
-        ),
-        sa.Column(
-            "scan_id",
-            sa.String(length=26).with_variant(sa.String(length=26, collation="C"), "postgresql"),
-            nullable=True,
-        ),
+        sa.Column("barrier_id", ID, nullable=False),
+        sa.Column("scan_id", ID, nullable=True),
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("at", sa.DateTime(timezone=True), nullable=False),
         sa.ForeignKeyConstraint(["site_id"], ["sites.id"], name=op.f("fk_barrier_changes_site_id"), ondelete="CASCADE"),
@@ -41,32 +61,18 @@ def upgrade() -> None:
     )
     op.create_table(
         "barriers",
-        sa.Column(
-            "id", sa.String(length=26).with_variant(sa.String(length=26, collation="C"), "postgresql"), nullable=False
-        ),
-        sa.Column(
-            "site_id",
-            sa.String(length=26).with_variant(sa.String(length=26, collation="C"), "postgresql"),
-            nullable=False,
-        ),
+        sa.Column("id", ID, nullable=False),
+        sa.Column("site_id", ID, nullable=False),
         sa.Column("mode", sa.Text(), nullable=False),
         sa.Column("rule", sa.Text(), nullable=False),
         sa.Column("advisory", sa.Boolean(), nullable=False),
         sa.Column("status", sa.Text(), nullable=False),
-        sa.Column(
-            "dismissal_id",
-            sa.String(length=26).with_variant(sa.String(length=26, collation="C"), "postgresql"),
-            nullable=True,
-        ),
+        sa.Column("dismissal_id", ID, nullable=True),
         sa.Column("severity_rank", sa.Integer(), nullable=False),
         sa.Column("criteria", sa.Text(), nullable=False),
         sa.Column("occurrences", sa.Integer(), nullable=False),
         sa.Column("pages", sa.Integer(), nullable=False),
-        sa.Column(
-            "page_id",
-            sa.String(length=26).with_variant(sa.String(length=26, collation="C"), "postgresql"),
-            nullable=False,
-        ),
+        sa.Column("page_id", ID, nullable=False),
         sa.Column("path", sa.Text(), nullable=False),
         sa.Column("scanner_title", sa.Text(), nullable=True),
         sa.Column("selector", sa.Text(), nullable=True),
@@ -89,21 +95,11 @@ def upgrade() -> None:
     )
     op.create_table(
         "dismissals",
-        sa.Column(
-            "id", sa.String(length=26).with_variant(sa.String(length=26, collation="C"), "postgresql"), nullable=False
-        ),
+        sa.Column("id", ID, nullable=False),
         sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
-        sa.Column(
-            "site_id",
-            sa.String(length=26).with_variant(sa.String(length=26, collation="C"), "postgresql"),
-            nullable=False,
-        ),
+        sa.Column("site_id", ID, nullable=False),
         sa.Column("mode", sa.Text(), nullable=False),
-        sa.Column(
-            "barrier_id",
-            sa.String(length=26).with_variant(sa.String(length=26, collation="C"), "postgresql"),
-            nullable=False,
-        ),
+        sa.Column("barrier_id", ID, nullable=False),
         sa.Column("reason", sa.Text(), nullable=False),
         sa.Column("note", sa.Text(), nullable=False),
         sa.Column("by", sa.Text(), nullable=False),
@@ -115,24 +111,14 @@ def upgrade() -> None:
     op.create_index(op.f("ix_dismissals_site_id"), "dismissals", ["site_id"], unique=False)
     op.create_table(
         "pages",
-        sa.Column(
-            "id", sa.String(length=26).with_variant(sa.String(length=26, collation="C"), "postgresql"), nullable=False
-        ),
-        sa.Column(
-            "site_id",
-            sa.String(length=26).with_variant(sa.String(length=26, collation="C"), "postgresql"),
-            nullable=False,
-        ),
+        sa.Column("id", ID, nullable=False),
+        sa.Column("site_id", ID, nullable=False),
         sa.Column("mode", sa.Text(), nullable=False),
         sa.Column("path", sa.Text(), nullable=False),
         sa.Column("open_findings", sa.Integer(), nullable=False),
         sa.Column("assessed_at", sa.DateTime(timezone=True), nullable=True),
         sa.Column("scanner", sa.Text(), nullable=False),
-        sa.Column(
-            "scan_id",
-            sa.String(length=26).with_variant(sa.String(length=26, collation="C"), "postgresql"),
-            nullable=True,
-        ),
+        sa.Column("scan_id", ID, nullable=True),
         sa.Column("scanned_at", sa.DateTime(timezone=True), nullable=False),
         sa.Column("failed", sa.Boolean(), nullable=False),
         sa.Column("error", sa.Text(), nullable=True),
@@ -143,21 +129,9 @@ def upgrade() -> None:
     op.create_index(op.f("ix_pages_site_id_mode"), "pages", ["site_id", "mode"], unique=False)
     op.create_table(
         "places",
-        sa.Column(
-            "barrier_id",
-            sa.String(length=26).with_variant(sa.String(length=26, collation="C"), "postgresql"),
-            nullable=False,
-        ),
-        sa.Column(
-            "page_id",
-            sa.String(length=26).with_variant(sa.String(length=26, collation="C"), "postgresql"),
-            nullable=False,
-        ),
-        sa.Column(
-            "site_id",
-            sa.String(length=26).with_variant(sa.String(length=26, collation="C"), "postgresql"),
-            nullable=False,
-        ),
+        sa.Column("barrier_id", ID, nullable=False),
+        sa.Column("page_id", ID, nullable=False),
+        sa.Column("site_id", ID, nullable=False),
         sa.Column("occurrences", sa.Integer(), nullable=False),
         sa.Column("severity_rank", sa.Integer(), nullable=False),
         sa.Column("criteria", sa.Text(), nullable=False),
@@ -168,11 +142,7 @@ def upgrade() -> None:
     op.create_index(op.f("ix_places_site_id"), "places", ["site_id"], unique=False)
     op.create_table(
         "site_states",
-        sa.Column(
-            "site_id",
-            sa.String(length=26).with_variant(sa.String(length=26, collation="C"), "postgresql"),
-            nullable=False,
-        ),
+        sa.Column("site_id", ID, nullable=False),
         sa.Column("mode", sa.Text(), nullable=False),
         sa.Column("matching_version", sa.Integer(), nullable=False),
         sa.Column("scanners", sa.JSON(none_as_null=True), nullable=False),
@@ -185,21 +155,11 @@ def upgrade() -> None:
     )
     op.create_table(
         "record_entries",
-        sa.Column(
-            "id", sa.String(length=26).with_variant(sa.String(length=26, collation="C"), "postgresql"), nullable=False
-        ),
+        sa.Column("id", ID, nullable=False),
         sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
-        sa.Column(
-            "site_id",
-            sa.String(length=26).with_variant(sa.String(length=26, collation="C"), "postgresql"),
-            nullable=False,
-        ),
+        sa.Column("site_id", ID, nullable=False),
         sa.Column("mode", sa.Text(), nullable=False),
-        sa.Column(
-            "scan_id",
-            sa.String(length=26).with_variant(sa.String(length=26, collation="C"), "postgresql"),
-            nullable=True,
-        ),
+        sa.Column("scan_id", ID, nullable=True),
         sa.Column("scanner", sa.Text(), nullable=True),
         sa.Column("as_of", sa.DateTime(timezone=True), nullable=False),
         sa.Column("completed", sa.Boolean(), nullable=False),
@@ -215,18 +175,3 @@ def upgrade() -> None:
     op.create_index(
         op.f("ix_record_entries_site_id_mode_id"), "record_entries", ["site_id", "mode", "id"], unique=False
     )
-    op.drop_table("page_states")
-    op.drop_table("findings")
-    op.drop_table("standings")
-    op.add_column("events", sa.Column("message", sa.Text(), nullable=False, server_default=""))
-    op.add_column("scans", sa.Column("preview", sa.Boolean(), nullable=False, server_default=sa.false()))
-    op.add_column("scans", sa.Column("late", sa.Boolean(), nullable=False, server_default=sa.false()))
-    op.add_column("scans", sa.Column("notice", sa.JSON(none_as_null=True), nullable=True))
-    op.add_column("scans", sa.Column("failed_pages", sa.JSON(none_as_null=True), nullable=False, server_default="[]"))
-    op.add_column("scans", sa.Column("new_barriers", sa.JSON(none_as_null=True), nullable=False, server_default="[]"))
-    op.add_column("scans", sa.Column("site_totals", sa.JSON(none_as_null=True), nullable=True))
-    op.add_column("scans", sa.Column("site_scanned_at", sa.DateTime(timezone=True), nullable=True))
-    op.drop_column("scans", "site_findings")
-    op.add_column("sites", sa.Column("silence_days", sa.Integer(), nullable=True))
-    op.add_column("sites", sa.Column("other_hosts", sa.JSON(none_as_null=True), nullable=False, server_default="[]"))
-    op.add_column("sites", sa.Column("deleted_at", sa.DateTime(timezone=True), nullable=True))
