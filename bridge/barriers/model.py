@@ -163,7 +163,14 @@ class Change(Model):
     at: Mapped[datetime]
 
 
-MOST_URGENT_FIRST = (Barrier.severity_rank, Barrier.pages.desc(), Barrier.occurrences.desc(), Barrier.rule, Barrier.id)
+MOST_URGENT_FIRST = (
+    Barrier.severity_rank,
+    Barrier.pages.desc(),
+    Barrier.occurrences.desc(),
+    Barrier.rule,
+    Barrier.page_id,
+    Barrier.id,
+)
 
 
 def barrier_id(site_id: str, mode: str, identity: Identity) -> str:

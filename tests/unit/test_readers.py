@@ -5,8 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bridge.errors import Invalid
-from bridge.scans import readers
-from bridge.scans.report import MOST_FINDINGS, Finding, canonical_url
+from bridge.scans import placement, readers
+from bridge.scans.report import MOST_FINDINGS, Finding
+from bridge.sites.addresses import canonical_url
 from tests.support.clients import CONTACT, HOME
 from tests.support.reports import SNIFFED, axe, axe_rule, lighthouse, lighthouse_audit, pa11y_ci, pa11y_issue
 from tests.support.strategies import json_values
@@ -170,7 +171,8 @@ def test_a_damaged_report_is_refused_or_can_be_stored(document, data):
     holder, key = spots[data.draw(st.integers(0, len(spots) - 1))]
     holder[key] = data.draw(json_values)
     try:
-        report = readers.read(document, HOME).on_site(HOME)
+        report = readers.read(document, HOME)
+        placement.place(report, HOME, [])
     except Invalid:
         return
     texts = [report.error, *report.pages, *(part for finding in report.findings for part in finding)]

@@ -83,7 +83,8 @@ def _source_attributes(element: Element) -> Iterator[str]:
     lazy = (name for name in element.attributes if _LAZY_SOURCE.fullmatch(name))
     for name in (*lazy, "src", "srcset", "data", "poster"):
         value = element.get(name)
-        if ("/" in value or "." in value) and not _PLACEHOLDER.match(value):
+        is_address = "/" in value or "." in value or (name == "src" and value.replace("-", "").isalnum())
+        if is_address and not _PLACEHOLDER.match(value):
             yield name
 
 
