@@ -79,7 +79,7 @@ BADGES = {
     "moderate": (Phrase("Moderate"), "plain"),
     "minor": (Phrase("Minor"), "plain"),
     "new": (Phrase("New"), "new"),
-    "advice": (Phrase("Advice"), "plain"),
+    "advice": (Phrase("Advice only"), "plain"),
     "open": (Phrase("Open"), "wait"),
     "fixed": (Phrase("Fixed"), "good"),
     "dismissed": (Phrase("Dismissed"), "plain"),

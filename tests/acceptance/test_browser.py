@@ -5,12 +5,13 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.browser import chromium, join
-from tests.support.clients import CONTACT, barrier
+from tests.support.clients import CONTACT, barrier, icon_link, image
 from tests.support.receiver import answer
 from tests.support.servers import until
 
 NASTY = "<b id=markup>Donaudampfschifffahrtsgesellschaftskapitänswitwe</b>"
 WCAG_22_AA = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"], "preload": False}
+VISITS = {"scans/": 7, "sites/": 6, "barriers/": 3, "sites//scans": 2, "declarations/": 2, "deliveries/": 2}
 
 
 @pytest.fixture(scope="module")
@@ -104,20 +105,26 @@ def fill_with_history(org, receiver):
     place = {"title": NASTY, "selector": NASTY, "html_snippet": NASTY, "help": NASTY, "help_url": CONTACT}
     site.scan(barrier(severity="minor"), barrier("label", "4.1.2"))
     site.declare(assessed_at="2026-09-13", conformance_status="partial", public_url=CONTACT)
-    site.post("/sites/current/scans", {"status": "running"})
+    site.post("/sites/current/scans", {"status": "running", "external_id": "nightly"})
     site.post("/sites/current/scans", {"status": "failed", "error": NASTY})
     found = [barrier("lang", "3.1.2", CONTACT, severity="critical", **place), barrier("region", advisory=True)]
     site.scan(barrier(severity="serious"), *found, failed_pages=["/gone/"])
     site.declare(locale="en")
+    site.scan(image("torte"), icon_link(), scanner=NASTY)
+    org.post(
+        f"/barriers/{site.barriers('rule=link-name')[0]['id']}/dismiss", {"reason": "accepted", "note": NASTY}, 200
+    )
+    site.scan(image("korb", "https://staging.example/"))
     org.post("/sites", {"name": "Empty", "url": CONTACT})
     until(lambda: "held" in org.statuses(hooks[1]) and "pending" not in org.statuses(hooks[0]))
+    return site
 
 
 @pytest.mark.parametrize(("locale", "scheme", "width"), [("de-DE", "light", 320), ("en-GB", "dark", 1280)])
 def test_no_page_and_no_error_state_has_a_violation(service, tab, receiver, locale, scheme, width):
     org, axe = service.org(f"{scheme}@agency.example"), Axe()
     page = tab(locale=locale, color_scheme=scheme, viewport={"width": width, "height": 800})
-    fill_with_history(org, receiver)
+    site = fill_with_history(org, receiver)
 
     def check():
         violations = axe.run(page, options=WCAG_22_AA).response["violations"]
@@ -142,10 +149,11 @@ def test_no_page_and_no_error_state_has_a_violation(service, tab, receiver, loca
     submit(service.run("a11y-bridge", "person", "reset-password", f"{scheme}@agency.example").split()[1])
 
     todo, kinds = [home, org.invite_url, f"{service.url}/lost-password", f"{service.url}/nowhere"], {}
+    todo += [f"{home}barriers/{site.barriers(query)[0]['id']}" for query in ("rule=lang", "status=dismissed")]
     while todo:
         url = todo.pop(0)
         kind = re.sub(r"[0-9A-Z]{26}|\?.*", "", url)
-        if url in kinds.setdefault(kind, set()) or len(kinds[kind]) >= (4 if kind.endswith("/scans/") else 2):
+        if url in kinds.setdefault(kind, set()) or len(kinds[kind]) >= VISITS.get(kind.partition("/live/")[2], 1):
             continue
         kinds[kind].add(url)
         page.goto(url)
@@ -154,11 +162,15 @@ def test_no_page_and_no_error_state_has_a_violation(service, tab, receiver, loca
         links = page.evaluate("[...document.querySelectorAll('a[href^=\"/\"]:not([hreflang])')].map(a => a.href)")
         if "/test/" not in url:
             todo += [link.partition("#")[0] for link in links if not link.endswith(".json")]
-    assert len(kinds) >= 27
+    assert len(kinds) >= 35
+    assert {"barriers/", "pages//remove", "scans//discard", "sites//retire"} <= {
+        kind.partition("/live/")[2] for kind in kinds
+    }
 
     for path in ("sites/new", "webhooks", "keys"):
         submit(home + path)
     submit(f"{service.url}/account")
     submit(home + "webhooks", "form[action$='/secret'] button")
     submit(home + "organisation", "form[action$='/invitations'] button", email="y@agency.example")
-    submit(f"{home}sites/{org.list('/sites')[0]['id']}", name=NASTY)
+    submit(f"{home}sites/{site.id}/tokens", name=NASTY)
+    submit(f"{home}barriers/{site.barriers()[0]['id']}")

@@ -3,13 +3,16 @@
 import re
 
 import pytest
+from sqlalchemy import select
 
 from bridge import db
 from bridge.accounts import invitations
+from bridge.barriers.model import Page
 from tests.support.clients import barrier
 from tests.support.visitor import Visitor
 
-FOR_MEMBERS = {"overview.index", "sites.site", "sites.declaration", "scans.report", "scans.occurrences", "people.index"}
+FOR_MEMBERS = {"overview.index", "sites.site", "site_pages.index", "barriers.barrier", "people.index"}
+FOR_MEMBERS |= {"scans.index", "scans.report", "scans.occurrences", "declarations.index", "declarations.declaration"}
 
 
 @pytest.fixture
@@ -21,7 +24,8 @@ def walk(app, org, site, owner, receiver):
     ids = {
         "site_id": site.id,
         "token_id": site.token_id,
-        "scan_id": site.scan(barrier())["id"],
+        "scan_id": site.scan(barrier(), scanner="axe")["id"],
+        "barrier_id": site.barriers()[0]["id"],
         "declaration_id": site.declare()["id"],
         "hook_id": hook.id,
         "delivery_id": org.log(hook)[0]["id"],
@@ -29,6 +33,8 @@ def walk(app, org, site, owner, receiver):
         "person_id": owner.id,
         "invitation_id": invitation_id,
     }
+    with db.reading() as session:
+        ids["page_id"] = session.scalar(select(Page.id))
     form = {"name": "x", "email": "x@agency.example", "role": "member", "days": 1, "state": "PAUSED", "url": hook.url}
     form |= {"max_in_flight": 1}
     rules = [rule for rule in app.url_map.iter_rules() if rule.rule.startswith("/o/")]
@@ -38,6 +44,7 @@ def walk(app, org, site, owner, receiver):
         data, found = form | ({"csrf_token": visitor.csrf()} if csrf else {}), {}
         for rule in filter(only, rules):
             path = re.sub(r"<(\w+)>", lambda name: ids[name[1]], rule.rule.partition(":mode>")[2])
+            path += "?scanner=axe" if path.endswith("/retire") else ""
             for method in rule.methods & set(methods):
                 found[rule.endpoint] = visitor.send(method, home + path, data=data).status_code
         return found
@@ -66,6 +73,6 @@ def test_an_outsider_finds_nothing_here_or_from_their_own_organisation(walk, out
 
 
 def test_live_objects_are_not_in_test_mode(walk, owner):
-    live_only = {"scan_id", "declaration_id", "hook_id", "delivery_id", "key_id", "token_id"}
+    live_only = {"scan_id", "declaration_id", "hook_id", "delivery_id", "key_id", "token_id", "barrier_id", "page_id"}
     statuses = walk(owner, owner.home.replace("live", "test"), only=lambda rule: rule.arguments & live_only)
     assert set(statuses.values()) == {404}

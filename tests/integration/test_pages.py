@@ -5,7 +5,7 @@ from sqlalchemy import event
 from bridge import db
 from bridge.delivery import heartbeat
 from bridge.web import deliveries
-from tests.support.clients import Caller, barrier
+from tests.support.clients import HOME, Caller, barrier, image
 from tests.support.visitor import secret_on
 
 
@@ -25,7 +25,7 @@ def test_the_overview_puts_trouble_and_the_worst_first_with_no_query_per_row(org
     before, _ = queries()
     for count in (1, 5, 0, 3):
         site = org.site(name=f"Has {count}")
-        site.scan(*[barrier()] * count)
+        site.scan(*map(image, "abcde"[:count]))
         site.declare()
     deliver()
     after, page = queries()
@@ -44,10 +44,10 @@ def test_a_site_from_its_form_to_its_report(org, owner):
         None,
     )
     site = Caller(org.send, secret_on(owner.post(f"sites/{made['id']}/tokens", name="CI")))
-    site.scan()
-    scan = site.scan(barrier(title="<i>Alt</i>", page="javascript:x()", help_url="javascript:x()"))
+    site.scan(pages=[HOME])
+    scan = site.scan(barrier("own-rule", title="<i>Alt</i>", help_url="javascript:x()"))
     assert "1 new" in owner.get(scan["report_url"])
-    findings = owner.get(f"scans/{scan['id']}/findings?rule=image-alt")
+    findings = owner.get(f"scans/{scan['id']}/findings?rule=own-rule")
     assert "&lt;i&gt;Alt" in findings and 'href="javascript' not in findings
     declaration = f"declarations/{site.declare()['id']}"
     assert "Reviewed on" in owner.post(f"{declaration}/review")

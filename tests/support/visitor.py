@@ -37,6 +37,25 @@ def secret_on(page):
     return unescape(re.search(r'<code class="secret">([^<]+)', page)[1])
 
 
+def words(html):
+    return " ".join(unescape(re.sub(r"<[^>]+>", " ", html)).split())
+
+
+def figure(page, label):
+    return words(re.search(rf"<dt>{label}</dt><dd[^>]*>(.*?)</dd>", page, re.DOTALL)[1])
+
+
+def rows(page, caption):
+    """The text of each cell in the body of the table with this caption."""
+    body = re.search(rf">{caption}</caption>.*?<tbody>(.*?)</tbody>", page, re.DOTALL)[1]
+    return [[words(cell) for cell in re.split(r"</t[hd]>", row)[:-1]] for row in body.split("</tr>")[:-1]]
+
+
+def link_on(page, pattern):
+    links = re.findall(r'<a [^>]*?href="([^"#]+)[^>]*>(.*?)</a>', page, re.DOTALL)
+    return next(unescape(address) for address, label in links if re.match(pattern, words(label)))
+
+
 def _checked(response, status):
     page = response.text
     assert response.status_code == status, page[page.find("<main") :][:1500]

@@ -1,0 +1,147 @@
+"""A site's page and a barrier's page."""
+
+import re
+
+import pytest
+
+from tests.support.clients import CONTACT, HOME, barrier, icon_link, image
+from tests.support.visitor import figure, link_on, rows, words
+
+ADVICE = barrier("region", advisory=True, selector="aside", html_snippet='<aside class="tipp">', severity="critical")
+
+
+@pytest.fixture
+def home(site):
+    return f"sites/{site.id}"
+
+
+@pytest.fixture
+def listed(owner, home):
+    return lambda query="", caption="Open barriers": rows(owner.get(f"{home}?{query}"), caption)
+
+
+@pytest.fixture
+def torte(site):
+    site.scan(image("torte"))
+    return f"barriers/{site.barriers()[0]['id']}"
+
+
+def test_a_site_opens_on_its_barriers_the_most_urgent_first(site, listed):
+    site.scan(icon_link(severity="serious"), icon_link(CONTACT, severity="serious"), image("a", severity="critical"))
+    first, second = listed()
+    assert "a.jpg" in first[0] and first[1] == "Critical"
+    assert second[1:3] == ["Serious", "2"]
+
+
+@pytest.mark.parametrize(
+    "query", ["severity=critical", "rule=image-alt", "criterion=1.1.1", "page_url=/kontakt", f"page_url={CONTACT}"]
+)
+def test_a_filter_narrows_the_list(site, listed, query):
+    site.scan(icon_link(severity="serious"), image("team", CONTACT, severity="critical"))
+    (row,) = listed(query)
+    assert "team.jpg" in row[0]
+
+
+def test_a_filter_form_left_empty_lists_all(torte, listed):
+    assert len(listed("status=open&severity=&rule=&criterion=&page_url=")) == 1
+
+
+def test_the_next_page_keeps_the_filter(site, owner, home):
+    site.scan(icon_link(), *[image(f"{a}{b}") for a in "abcdefgh" for b in "klmnopqr"])
+    page, seen = owner.get(f"{home}?rule=image-alt"), []
+    while True:
+        seen += rows(page, "Open barriers")
+        if "Show more" not in page:
+            break
+        page = owner.get(link_on(page, "Show more"))
+    assert len({row[0] for row in seen}) == len(seen) == 64
+
+
+def test_advice_is_in_no_list_or_total_of_barriers(site, owner, home):
+    site.scan(ADVICE)
+    page = owner.get(home)
+    assert "No barrier is open" in page and figure(page, "Open barriers").startswith("0")
+
+
+def test_advice_is_labelled_wherever_it_stands(site, owner, listed):
+    scan = site.scan(ADVICE)["id"]
+    assert listed("advisory=true", "Advice")[0][1] == "Advice only"
+    for path in (f"barriers/{site.barriers('advisory=true')[0]['id']}", f"scans/{scan}", f"scans/{scan}/findings"):
+        badges = re.findall(r'class="badge[^"]*">([^<]+)', owner.get(path))
+        assert "Advice only" in badges and "Critical" not in badges
+
+
+@pytest.mark.parametrize("later", [{"pages": [CONTACT]}, {"pages": [HOME], "scanner": "other"}])
+def test_the_last_seven_days_outlast_a_scan_that_changes_nothing(site, owner, home, torte, later):
+    site.scan(icon_link())
+    site.scan(**later)
+    assert figure(owner.get(home), "Last 7 days") == figure(owner.get(""), "Last 7 days") == "1 new 1 fixed"
+
+
+def test_the_last_seven_days_lead_to_their_barriers(site, owner, home, torte):
+    site.scan(image("torte"), icon_link())
+    (row,) = rows(owner.get(link_on(owner.get(home), "1 new")), "Open barriers")
+    assert "video.example" in row[0]
+
+
+def test_a_change_leaves_the_last_seven_days(site, owner, home, torte, travel):
+    site.scan(icon_link())
+    travel(days=8)
+    assert figure(owner.get(home), "Last 7 days") == "No change"
+
+
+def test_the_trend_has_one_value_a_day(site, listed, travel):
+    site.scan(image("torte"), icon_link())
+    site.scan(image("torte"), icon_link())
+    travel(days=2)
+    site.scan(icon_link())
+    assert [count for _, count in listed(caption="Open barriers by day")] == ["1", "2", "2"]
+
+
+def test_a_site_says_when_its_scans_have_stopped(org, site, owner, home, torte, travel, chores):
+    org.patch(site.path, silence_days=2)
+    travel(days=3)
+    chores()
+    assert "may be out of date" in owner.get(home)
+
+
+def test_a_barriers_page_has_remedy_places_and_history(site, owner):
+    site.scan(icon_link())
+    site.scan(pages=[HOME])
+    site.scan(icon_link(), icon_link(CONTACT))
+    page = owner.get(f"barriers/{site.barriers()[0]['id']}")
+    assert figure(page, "Whom it stops") and figure(page, "How to fix it")
+    assert "Link Purpose" in figure(page, "WCAG")
+    assert re.findall(r'<h3><a href="([^"]+)', page) == [HOME, CONTACT]
+    assert [what for _, what in rows(page, "History")] == ["Found, and reported as new", "Fixed", "Found"]
+
+
+def test_a_fixed_barrier_shows_where_it_was(site, owner, torte):
+    site.scan(pages=[HOME])
+    assert "torte.jpg" in words(owner.get(torte)).partition("Where it was last")[2]
+
+
+def test_dismissing_moves_a_barrier_to_the_dismissed(owner, home, torte, listed):
+    page = owner.post(f"{torte}/dismiss", reason="accepted", note="<b>Relaunch</b>")
+    assert "&lt;b&gt;Relaunch" in page and f"Dismissed by {owner.email}" in page
+    assert "No barrier is open" in owner.get(home)
+    assert len(listed("status=dismissed", "Dismissed barriers")) == 1
+
+
+def test_dismissing_without_a_reason_keeps_the_note(owner, torte):
+    page = owner.post(f"{torte}/dismiss", 422, note="Kommt im Mai")
+    assert "Choose a reason." in page and "Kommt im Mai</textarea>" in page
+
+
+def test_double_clicks_dismiss_and_reopen_once(owner, torte, listed):
+    for action in ("dismiss", "dismiss", "reopen", "reopen"):
+        page = owner.post(f"{torte}/{action}", reason="false_positive")
+    assert [what.split()[0] for _, what in rows(page, "History")] == ["Dismissal", "Dismissed", "Found"]
+    assert len(listed()) == 1
+
+
+def test_a_member_is_offered_no_action(org, site, join, home, torte):
+    member, scan = join(org, "member"), site.scan(image("a", "https://staging.example/"))
+    for path in (home, f"{home}/pages", f"{home}/scans", torte, scan["report_url"]):
+        main = member.get(path).partition("<main")[2]
+        assert not re.search(r'method="post"|/(discard|remove|retire|settings|tokens)\b', main), path
