@@ -4,7 +4,7 @@ import os
 import platform
 import sys
 
-from bench import growth, ingest, latency, rig, throughput
+from bench import growth, ingest, latency, rig, storage, throughput
 
 PARTS = {
     "backlog": throughput.backlog,
@@ -14,6 +14,8 @@ PARTS = {
     "overview": growth.overview,
     "idle": growth.idle,
     "ingest": ingest.measure,
+    "storage": storage.scans,
+    "year": storage.year,
 }
 
 print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")

@@ -1,17 +1,16 @@
 """What a long backlog, a long log and many sites cost, and what doing nothing costs."""
 
-import statistics
 import sys
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 
 import requests
 
-from bench.rig import Rig, Row, family, peak_megabytes
+from bench.rig import Rig, Row, family, median_milliseconds, peak_megabytes, sign_in
 from bench.seed import Seed
 from bench.sink import sink
 from bench.throughput import SECONDS
-from tests.support.browser import PASSWORD
 from tests.support.clients import barrier
 from tests.support.service import ROOT
 
@@ -51,10 +50,9 @@ def overview(rig: Rig) -> Iterator[Row]:
         org = service.org()
         for number in range(500):
             org.site().scan(*[barrier()] * (number % 7))
-        token = browser.get(org.invite_url).text.split('name="csrf_token" value="')[1].partition('"')[0]
-        page = browser.post(org.invite_url, {"csrf_token": token, "password": PASSWORD, "repeated": PASSWORD})
-        assert page.text.count("<svg") == 500
-        yield Row("The overview with 500 sites", f"{_median(lambda: browser.get(page.url)):.0f} ms")
+        page = sign_in(browser, org)
+        assert page.text.count("Café Müller") >= 500
+        yield Row("The overview with 500 sites", f"{median_milliseconds(lambda: browser.get(page.url)):.0f} ms")
 
 
 def _run(rig: Rig, backlog: int, log: int) -> tuple[float, ...]:
@@ -66,14 +64,5 @@ def _run(rig: Rig, backlog: int, log: int) -> tuple[float, ...]:
         worker = service.start("worker")
         rate, megabytes = receiver.rate(20 * backlog, SECONDS), peak_megabytes(worker.child.pid)
         worker.stop()
-        pages = [_median(lambda query=query: seed.org.log(seed.hook, query)) for query in ("", "status=failed")]
+        pages = [median_milliseconds(partial(seed.org.log, seed.hook, query)) for query in ("", "status=failed")]
         return rate, megabytes, *pages, float(service.run(sys.executable, ROOT / "bench/one_sweep.py"))
-
-
-def _median(step: Callable[[], object]) -> float:
-    times = []
-    for _ in range(41):
-        began = time.monotonic()
-        step()
-        times.append(time.monotonic() - began)
-    return statistics.median(times) * 1000

@@ -1,14 +1,20 @@
 """The servers that every measurement shares."""
 
+import statistics
 import tempfile
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import psutil
+import psycopg
+import requests
 
+from tests.support.browser import PASSWORD
+from tests.support.clients import Caller
 from tests.support.receiver import Authority
 from tests.support.servers import Postgres, Redis
 from tests.support.service import Service
@@ -62,3 +68,24 @@ def family(service: Service, name: str) -> list[psutil.Process]:
 def peak_megabytes(pid: int) -> float:
     """The most that the process has ever had resident, as Linux counts it."""
     return int(Path(f"/proc/{pid}/status").read_text().partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+
+
+def median_milliseconds(step: Callable[[], object]) -> float:
+    times = []
+    for _ in range(41):
+        began = time.monotonic()
+        step()
+        times.append(time.monotonic() - began)
+    return statistics.median(times) * 1000
+
+
+def sql(service: Service, statement: str, *values: Any) -> Any:
+    with psycopg.connect(service.env["DATABASE_URL"], autocommit=True) as connection:
+        cursor = connection.execute(statement, values)
+        return cursor.fetchall() if cursor.description else None
+
+
+def sign_in(browser: requests.Session, org: Caller) -> requests.Response:
+    """Accepts the owner's invitation, and returns the overview."""
+    token = browser.get(org.invite_url).text.split('name="csrf_token" value="')[1].partition('"')[0]
+    return browser.post(org.invite_url, {"csrf_token": token, "password": PASSWORD, "repeated": PASSWORD})

@@ -1,10 +1,9 @@
 """Fills a database with copies of a real subscription and a real event, as posting a million takes too long."""
 
 from datetime import timedelta
-from typing import Any
+from functools import partial
 
-import psycopg
-
+from bench.rig import sql
 from bridge import clock, ids
 from tests.support.clients import barrier
 from tests.support.receiver import Hook
@@ -13,7 +12,7 @@ from tests.support.service import Service
 
 class Seed:
     def __init__(self, service: Service, urls: list[str]) -> None:
-        self.service, self.org = service, service.org()
+        self.sql, self.org = partial(sql, service), service.org()
         self.org.site().scan(barrier(), barrier("label", "4.1.2"))
         self.hook = self.org.subscribe(Hook(urls[0], ()))
         [(self.document,)] = self.sql("SELECT document FROM events")
@@ -22,17 +21,13 @@ class Seed:
         copies = f"SELECT id2, url2, {columns} FROM subscriptions, unnest(%s::text[], %s::text[]) AS copy (id2, url2)"
         self.sql(f"INSERT INTO subscriptions (id, url, {columns}) {copies}", [ids.new() for _ in urls[1:]], urls[1:])
 
-    def sql(self, statement: str, *values: Any) -> Any:
-        with psycopg.connect(self.service.env["DATABASE_URL"], autocommit=True) as connection:
-            cursor = connection.execute(statement, values)
-            return cursor.fetchall() if cursor.description else None
-
     def deliveries(self, events: int, *, finished: bool = False) -> None:
         """One for each subscription and event: due now, or delivered yesterday."""
         prefix = ids.first_at(clock.now() - timedelta(days=finished))[:10]
         self.sql(
-            f"""INSERT INTO events SELECT '{prefix}' || lpad(n::text, 16, '0'), created_at, org_id, mode, type, site_id,
-            document FROM (SELECT * FROM events LIMIT 1) AS one, generate_series(1, {events}) AS n"""
+            f"""INSERT INTO events (id, created_at, org_id, mode, type, site_id, document, message)
+            SELECT '{prefix}' || lpad(n::text, 16, '0'), created_at, org_id, mode, type, site_id,
+            document, message FROM (SELECT * FROM events LIMIT 1) AS one, generate_series(1, {events}) AS n"""
         )
         state = "'succeeded', 1, NULL, NULL" if finished else "'pending', 0, now(), now() + interval '3 days'"
         self.sql(

@@ -1,0 +1,90 @@
+"""What a nightly scan costs, and what a year of them does to a site."""
+
+import statistics
+import time
+from collections.abc import Iterator
+from functools import partial
+
+import requests
+
+from bench import nightly
+from bench.rig import Rig, Row, median_milliseconds, sign_in, sql
+from tests.support.clients import Caller
+from tests.support.service import Service
+
+PAGES, NIGHTS, YEAR = 200, 10, 365
+
+
+def scans(rig: Rig) -> Iterator[Row]:
+    for nonces in (False, True):
+        with rig.service() as service:
+            site, empty = service.org().site(), _bytes(service)
+            first = _post(site, nightly.scan(PAGES, NIGHTS, nonces=nonces))
+            before = _bytes(service)
+            times = [_post(site, nightly.scan(PAGES, night, nonces=nonces)) for night in reversed(range(NIGHTS))]
+            each = (_bytes(service) - before) / NIGHTS / 1000
+        work = "The same with a fresh nonce on each page" if nonces else "A nightly scan of 200 pages, 3,000 findings"
+        yield Row(work, f"{each:.1f} KB", "under 40 KB", each < 40)
+        usual = statistics.median(times)
+        yield Row("– its intake", f"{usual:.2f} s", "within 2 s", usual <= 2)
+        if not nonces:
+            yield Row("– the intake of the site's first scan", f"{first:.2f} s", "within 2 s", first <= 2)
+            yield Row("– that scan with the site's pages and barriers, once", f"{(before - empty) / 1e6:.1f} MB")
+
+
+def year(rig: Rig) -> Iterator[Row]:
+    with rig.service() as service, requests.Session() as browser:
+        org = service.org()
+        young, large, old = org.site(), org.site(), org.site()
+        _post(young, nightly.scan(PAGES, 0))
+        _post(large, nightly.scan(10 * PAGES, 0))
+        _age(service, old)
+        overview = sign_in(browser, org).url.rstrip("/")
+
+        def load(site: Caller) -> None:
+            assert browser.get(overview + site.path, allow_redirects=False).status_code == 200
+
+        usual = median_milliseconds(partial(load, young))
+        yield Row("A site's page, with 200 pages and one scan", f"{usual:.0f} ms")
+        for work, site in (("– after a year of nightly scans", old), ("– with 2,000 pages", large)):
+            took = median_milliseconds(partial(load, site))
+            yield Row(work, f"{took:.0f} ms, {took / usual:.1f} times that", "at most twice", took <= 2 * usual)
+
+        newest, began = old.list("/sites/current/scans?limit=1")[0], time.monotonic()
+        org.delete(f"/scans/{newest['id']}")
+        yield Row("Discarding a scan after that year", f"{time.monotonic() - began:.1f} s")
+        yield _delete(service, org, old)
+
+
+def _age(service: Service, site: Caller) -> None:
+    """The nights post only the page that changes, which is quicker. Their records then get a whole scan's size."""
+    _post(site, nightly.scan(PAGES, YEAR))
+    for night in reversed(range(YEAR)):
+        _post(site, nightly.scan(1, night, whole_site=False))
+    first = "SELECT packed FROM record_entries WHERE site_id = %s ORDER BY id LIMIT 1"
+    sql(service, f"UPDATE record_entries SET packed = ({first}) WHERE site_id = %s", site.id, site.id)
+    sql(service, "VACUUM ANALYZE")
+
+
+def _delete(service: Service, org: Caller, site: Caller) -> Row:
+    began = time.monotonic()
+    org.delete(site.path)
+    answered = time.monotonic() - began
+    while sql(service, "SELECT 1 FROM sites WHERE id = %s", site.id):
+        assert time.monotonic() - began < 120, "The worker did not remove the site."
+        time.sleep(0.1)
+    gone = time.monotonic() - began
+    return Row("Deleting that site", f"answered in {answered * 1000:.0f} ms; its rows are gone after {gone:.0f} s")
+
+
+def _post(site: Caller, body: bytes) -> float:
+    began = time.monotonic()
+    site.post("/sites/current/scans", body)
+    return time.monotonic() - began
+
+
+def _bytes(service: Service) -> int:
+    """Of all tables with their indexes, without the dead rows whose room PostgreSQL would use again."""
+    tables = "SELECT relid::regclass::text FROM pg_stat_user_tables"
+    sql(service, "VACUUM FULL " + ", ".join(name for (name,) in sql(service, tables)))
+    return int(sql(service, "SELECT sum(pg_total_relation_size(relid)) FROM pg_stat_user_tables")[0][0])
