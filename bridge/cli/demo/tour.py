@@ -9,11 +9,11 @@ from typing import Any
 import click
 
 from bridge.cli.demo import history
+from bridge.cli.demo.faults import ICON_LINK, MAIL_FIELD, photo, scan
 from bridge.cli.demo.receiver import Receiver
 
 HOME = "https://baeckerei.example/"
-NO_ALT = {"rule": "image-alt", "page_url": HOME, "severity": "critical", "success_criteria": ["1.1.1"]}
-NO_LABEL = {"rule": "label", "page_url": HOME + "kontakt/", "severity": "serious", "success_criteria": ["4.1.2"]}
+PHOTO, RESIZED_PHOTO = photo("brot-1024x683.jpg"), photo("brot-768x512.webp")
 
 
 class Tour:
@@ -31,17 +31,21 @@ class Tour:
         self._post(key, f"/webhook-subscriptions/{hook['id']}/test")
         self._expect(1)
 
-        _step("The site reports its first scan.")
-        self._post(token, "/sites/current/scans", status="completed", findings=[NO_ALT])
+        _step("The site's first scan finds a photo without a text, and a nameless footer link on three pages.")
+        self._post(token, "/sites/current/scans", **scan(HOME, PHOTO, ICON_LINK))
         self._expect(1)
 
         _step("It publishes its accessibility statement.")
-        statement = "# Erklärung zur Barrierefreiheit\n\nEin Bild hat noch keinen Alternativtext."
+        statement = "# Erklärung zur Barrierefreiheit\n\nEinem Bild und einem Link fehlt noch der Text."
         self._post(token, "/sites/current/declarations", markdown=statement, conformance_status="partial")
         self._expect(1)
 
-        _step("The next scan finds a new barrier, so the statement is out of date.")
-        self._post(token, "/sites/current/scans", status="completed", findings=[NO_ALT, NO_LABEL])
+        _step("The photo gets another size and format. It is the same barrier, so nothing is new.")
+        self._post(token, "/sites/current/scans", **scan(HOME, RESIZED_PHOTO, ICON_LINK))
+        self._expect(1)
+
+        _step("The footer link is mended, but a new field has no label, so the statement is out of date.")
+        self._post(token, "/sites/current/scans", **scan(HOME, RESIZED_PHOTO, MAIL_FIELD))
         self._expect(2)
 
         _step("A scan fails, and the receiver is down for a moment.")
@@ -81,6 +85,14 @@ def _step(title: str) -> None:
 
 
 def _gist(data: dict[str, Any]) -> str:
-    scan = ("error",) if data.get("error") else ("open_findings", "diff")
-    names = {"scan": scan, "declaration": ("version", "outdated_reason")}.get(data["object"], ("disabled_reason",))
+    if data["object"] == "scan" and not data["error"]:
+        return _barriers(data)
+    names = ("error", "version", "outdated_reason", "disabled_reason")
     return " ".join(f"{name}={json.dumps(data[name])}" for name in names if data.get(name) is not None)
+
+
+def _barriers(data: dict[str, Any]) -> str:
+    gist = "{open_barriers} barriers open, in {open_findings} places".format_map(data["site_summary"])
+    if data["diff"]:
+        gist += "; {new_barriers} new, {fixed_barriers} fixed".format_map(data["diff"])
+    return gist + "".join(f"\n{'':12}new: {one['title']}  {one['element']}" for one in data["new_barriers"])
