@@ -11,23 +11,6 @@ from bridge import clock
 from tests.support.clients import HOME, barrier
 
 WORDS = ("brot", "sommer", "fest", "verein", "markt", "kurs", "team", "rathaus", "garten", "kinder", "winter", "musik")
-    "brot",
-    "sommer",
-    "fest",
-    "verein",
-    "markt",
-    "kurs",
-    "team",
-    "rathaus",
-    "garten",
-    "kinder",
-    "winter",
-    "musik",
-    "halle",
-    "preis",
-    "woche",
-    "stadt",
-]
 CRITERIA = {"image-alt": "1.1.1", "color-contrast": "1.4.3", "link-name": "2.4.4", "label": "4.1.2"}
 
 
