@@ -1,0 +1,183 @@
+"""A database of the released format, migrated to the newest and read through the API."""
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from bridge import clock, db
+from bridge.barriers import state
+from bridge.db.migrations.to_barriers import messages
+from bridge.db.model import Model
+from bridge.usecases.upgrade import upgrade
+from tests.support.browser import PASSWORD
+from tests.support.clients import CONTACT, HOME, image
+from tests.support.released import Released
+from tests.support.reports import pa11y_issue
+from tests.support.visitor import Visitor
+
+
+def disconnect():
+    db.engine().dispose()
+    db.engine.cache_clear()
+
+
+@pytest.fixture
+def released(app, database, tmp_path, configure, travel):
+    def send(method, path, **options):
+        return app.test_client().open(path, method=method, **options)
+
+    restored = Released(database, tmp_path, send)
+    disconnect()
+    configure(DATABASE_URL=restored.url)
+    travel(seconds=(restored.at - clock.now()).total_seconds() + 60)
+    yield restored
+    disconnect()
+
+
+@pytest.fixture
+def upgraded(released):
+    upgrade()
+    return released
+
+
+def as_far_as(old, new):
+    """The new answer without the members that were added since."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {name: as_far_as(old[name], value) for name, value in new.items() if name in old}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return list(map(as_far_as, old, new))
+    return new
+
+
+def assert_nothing_is_lost(released):
+    for mode, answers in released.answers.items():
+        for route, old in answers.items():
+            assert as_far_as(old, released.keys[mode].get(route)) == old, route
+
+
+def open_barriers(site):
+    return sorted((one["rule"], one["occurrences"]) for one in site.barriers() if not one["advisory"])
+
+
+BAKERY = [("image-alt", 1), ("label", 1), ("link-name", 3)]
+
+
+def test_every_answer_stays_and_no_event_is_added(upgraded):
+    assert_nothing_is_lost(upgraded)
+
+
+def test_the_schema_is_what_the_models_describe(upgraded):
+    with db.engine().connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), Model.metadata) == []
+
+
+def test_what_was_open_becomes_the_barriers_of_its_site_and_mode(upgraded):
+    assert {name: open_barriers(site) for name, site in upgraded.sites.items()} == {
+        "bakery": BAKERY,
+        "bakery in test mode": [("image-alt", 1)],
+        "staged": [("image-alt", 1)],
+        "pa11y": [("image-alt", 1)],
+        "clean": [],
+        "unscanned": [],
+    }
+
+
+def test_what_was_mended_is_a_fixed_barrier(upgraded):
+    assert any("brot.jpg" in str(one) for one in upgraded.sites["bakery"].barriers("status=fixed"))
+
+
+def test_only_a_sample_becomes_a_preview(upgraded):
+    scans = upgraded.org.list(f"{upgraded.sites['bakery'].path}/scans")
+    assert [scan["scanner"] for scan in scans if scan["preview"]] == ["a11y-bridge-sample"]
+
+
+def test_a_host_that_counted_is_one_of_the_other_hosts(upgraded):
+    hosts = {site["name"]: site["other_hosts"] for site in upgraded.org.list("/sites") if site["other_hosts"]}
+    assert hosts == {"staged": ["staging.site.example"]}
+
+
+@pytest.mark.parametrize("name", ["bakery", "bakery in test mode", "staged", "clean"])
+def test_the_next_scan_of_an_unchanged_site_changes_nothing(upgraded, name):
+    for body in upgraded.unchanged[name]:
+        scan = upgraded.sites[name].scan(*body.pop("findings"), **body)
+        assert not scan["preview"]
+        assert [scan["diff"][count] for count in ("new", "fixed", "new_barriers")] == [0, 0, 0]
+
+
+def test_a_barrier_that_is_new_in_the_next_scan_raises_the_alarm(upgraded):
+    nightly = upgraded.unchanged["bakery"][0]
+    scan = upgraded.sites["bakery"].scan(*nightly.pop("findings"), image("team", CONTACT), **nightly)
+    assert scan["diff"]["new_barriers"] == 1
+
+
+def test_what_pa11y_found_before_and_counts_only_now_raises_no_alarm(upgraded):
+    site = upgraded.sites["pa11y"]
+    diff = site.report(upgraded.unchanged["pa11y"][0])["diff"]
+    assert (diff["new"], diff["new_barriers"]) == (0, 0)
+    assert {rule for rule, _ in open_barriers(site)} == {"aria-deprecated-role", "image-alt", "meta-viewport"}
+
+
+def test_from_its_second_scan_on_pa11y_raises_the_alarm_for_minor_barriers(upgraded, travel):
+    site, (report,) = upgraded.sites["pa11y"], upgraded.unchanged["pa11y"]
+    site.report(report)
+    travel(days=1)
+    report["results"][HOME].append(pa11y_issue("object-alt", "notice", impact="minor"))
+    assert site.report(report)["diff"]["new_barriers"] == 1
+
+
+def test_a_scan_that_was_running_can_be_completed(upgraded):
+    nightly = upgraded.unchanged["bakery"][0]
+    scan = upgraded.sites["bakery"].scan(*nightly.pop("findings"), **nightly, external_id="42", status=200)
+    assert (scan["status"], scan["diff"]["new"]) == ("completed", 0)
+
+
+@pytest.mark.parametrize(("kind", "words"), [("json", "declaration.outdated"), ("slack", "Neue Barrieren")])
+def test_held_deliveries_go_out(upgraded, receiver, deliver, kind, words):
+    hook, path = receiver.hook(), upgraded.hooks[kind]["path"]
+    held = upgraded.answers["LIVE"][f"{path}/deliveries?limit=100"]["data"]
+    upgraded.org.patch(path, url=hook.url, state="ACTIVE")
+    deliver()
+    assert len(hook.requests) == len(held)
+    assert any(words in request.body.decode() for request in hook.requests)
+
+
+def test_people_sign_in_and_open_each_site_and_report(app, upgraded):
+    owner = Visitor(app, upgraded.org.org_id)
+    owner.post("/sign-in", email=upgraded.people["owner"], password=PASSWORD)
+    assert upgraded.people["member"] in owner.get("organisation")
+    for site in upgraded.org.list("/sites"):
+        assert site["name"] in owner.get(f"sites/{site['id']}")
+        for scan in upgraded.org.list(f"/sites/{site['id']}/scans"):
+            assert site["name"] in owner.get(f"/scans/{scan['id']}")
+
+
+def test_an_open_invitation_still_works(app, upgraded):
+    assert "Agentur Süd" in Visitor(app).post(upgraded.invitation, password=PASSWORD, repeated=PASSWORD)
+
+
+def test_a_second_run_has_nothing_to_do(upgraded):
+    assert upgrade() == 0
+
+
+@pytest.mark.parametrize(("module", "step"), [(messages, "convert"), (state, "rebuild")])
+def test_an_interrupted_run_is_finished_by_the_next(released, module, step):
+    work = getattr(module, step)
+
+    def interrupted(*args):
+        work(*args)
+        raise KeyboardInterrupt
+
+    with pytest.MonkeyPatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(module, step, interrupted)
+        upgrade()
+    upgrade()
+    assert_nothing_is_lost(released)
+    assert open_barriers(released.sites["bakery"]) == BAKERY
+
+
+@pytest.mark.parametrize("name", ["bakery", "clean"])
+def test_the_next_scan_of_an_unchanged_site_leaves_its_declarations_alone(upgraded, name):
+    site, before = upgraded.sites[name], upgraded.org.events("declaration.outdated")
+    for body in upgraded.unchanged[name]:
+        site.scan(*body.pop("findings"), **body)
+    assert upgraded.org.events("declaration.outdated") == before

@@ -1,0 +1,50 @@
+"""The databases in tests/released, as the release with schema 0001 left them."""
+
+import json
+import sqlite3
+import uuid
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+
+import psycopg
+
+from tests.support.clients import Caller
+
+FOLDER = Path(__file__).parents[1] / "released"
+
+
+class Released:
+    """Restores one beside the database at `url`, on the same engine."""
+
+    def __init__(self, url, folder, send):
+        engine = "sqlite" if url.startswith("sqlite") else "postgresql"
+        dump = (FOLDER / f"{engine}.sql").read_text()
+        self.url = _restore_sqlite(dump, folder) if engine == "sqlite" else _restore_postgres(dump, url)
+        facts = json.loads((FOLDER / f"{engine}.json").read_text())
+        self.at = datetime.fromisoformat(facts["at"])
+        self.people, self.invitation, self.hooks = facts["people"], facts["invitation"], facts["hooks"]
+        self.answers = facts["answers"]  # by mode and route
+        self.unchanged = facts["unchanged"]  # by site: scans that find what is open there
+        self.keys = {mode: Caller(send, key, org_id=facts["org_id"]) for mode, key in facts["keys"].items()}
+        self.org = self.keys["LIVE"]
+        self.sites = {
+            name: Caller(send, site["token"], id=site["id"], path=f"/sites/{site['id']}")
+            for name, site in facts["sites"].items()
+        }
+
+
+def _restore_sqlite(dump, folder):
+    with closing(sqlite3.connect(folder / "released.db")) as connection:
+        connection.executescript(dump)
+    return f"sqlite:///{folder}/released.db"
+
+
+def _restore_postgres(dump, beside):
+    name = f"d{uuid.uuid4().hex}"
+    with psycopg.connect(beside, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+    url = f"{beside.rpartition('/')[0]}/{name}"
+    with psycopg.connect(url) as connection:
+        connection.execute(dump)
+    return url
