@@ -29,6 +29,7 @@ from tests.support.service import SECRET_KEY
 from tests.support.visitor import BASE_URL, Visitor
 
 HERE = Path(__file__).parent
+MODES = ("LIVE", "TEST")
 STAGING = "https://staging.site.example/"
 
 
@@ -112,9 +113,7 @@ def fill(past):
     with db.transaction() as session:
         org_id = organisations.create(session, "Agentur Süd").id
         actor = Actor.command(org_id)
-        secrets = {
-            mode: keys.create(session, Actor.command(org_id, mode), "CRM", SCOPES)[1] for mode in ("LIVE", "TEST")
-        }
+        secrets = {mode: keys.create(session, Actor.command(org_id, mode), "CRM", SCOPES)[1] for mode in MODES}
         people = {role: f"{role}@agency.example" for role in ("owner", "member")}
         links = [invitations.invite(session, actor, email, role) for role, email in people.items()]
         invitation = invitations.invite(session, actor, "invited@agency.example", "admin")

@@ -4,9 +4,9 @@ import hashlib
 import json
 from collections import Counter, defaultdict
 from datetime import UTC, datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import Connection, Row, insert, select, update
+from sqlalchemy import Connection, insert, select, update
 from ulid import ULID
 
 from bridge.db.migrations.to_barriers import content
@@ -45,19 +45,19 @@ def convert(connection: Connection) -> None:
     connection.execute(update(scans).where(is_sample).values(preview=True, notice={"code": "sample", "host": None}))
     without_effect = (scans.c.status == "completed", scans.c.site_findings.is_(None), ~is_sample)
     connection.execute(update(scans).where(*without_effect, scans.c.pages_assessed > 0).values(late=True))
-    for row in connection.execute(select(sites.c.id, sites.c.org_id, sites.c.url)).all():
-        _Site(connection, row).convert()
+    for site_id, org_id, url in connection.execute(select(sites.c.id, sites.c.org_id, sites.c.url)).all():
+        _Site(connection, site_id, org_id, url).convert()
 
 
 class _Site:
-    def __init__(self, connection: Connection, site: Row[Any]) -> None:
-        self.run, self.id, self.org_id = connection.execute, site.id, site.org_id
-        self.host = address_of(site.url).host
+    def __init__(self, connection: Connection, site_id: str, org_id: str, site_url: str) -> None:
+        self.run, self.id, self.org_id = connection.execute, site_id, org_id
+        self.host = address_of(site_url).host
         found = select(findings.c.page_url, scans.c.scanner).join_from(
             findings, scans, findings.c.scan_id == scans.c.id
         )
         pairs = self.run(found.where(scans.c.site_id == self.id).distinct()).all()
-        urls = {site.url, site.url.rstrip("/") + "/", *(url for url, _ in pairs)}
+        urls = {site_url, site_url.rstrip("/") + "/", *(url for url, _ in pairs)}
         self.addresses = {url: address_of(url, self.host) for url in urls}
         self.scanners_of: dict[str, set[str]] = defaultdict(set)  # by page's key
         for url, scanner in pairs:
