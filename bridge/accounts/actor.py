@@ -41,6 +41,10 @@ class Actor:
         if self.kind == "token":
             raise Forbidden(why)
 
+    def require_any(self, *scopes: str) -> None:
+        if self.scopes.isdisjoint(scopes):
+            raise MissingScopes(scopes, f"This credential needs one of the scopes {', '.join(scopes)}.")
+
     def require(self, *scopes: str) -> None:
         if missing := set(scopes) - self.scopes:
             raise MissingScopes(missing)

@@ -1,9 +1,9 @@
-"""Answers that are remembered under a caller's Idempotency-Key."""
+"""Answers that are remembered under a caller's Idempotency-Key, or for a form that may be sent again."""
 
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import select, update
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
 from bridge import clock, db, vault
@@ -45,6 +45,19 @@ def remember(session: Session, attempt: Attempt, status: int, body: str) -> None
     statement = statement.on_conflict_do_update(index_elements=["id"], set_=values, where=Remembered.expires_at <= now)
     if not session.scalar(statement.returning(Remembered.id)):
         raise Conflict("Another request with this Idempotency-Key came first.", code="idempotency_key_reused")
+
+
+def claim(session: Session, attempt: Attempt) -> tuple[int, str] | None:
+    """The first step of a transaction that ends with `complete`. A twin waits here, and then gets the answer."""
+    try:
+        remember(session, attempt, 0, "")
+    except Conflict:
+        return recall(session, attempt)
+    return None
+
+
+def complete(session: Session, attempt: Attempt, status: int, body: str) -> None:
+    session.execute(update(Remembered).filter_by(id=attempt.id).values(status=status, sealed_body=vault.seal(body)))
 
 
 def forget_old(session: Session) -> bool:

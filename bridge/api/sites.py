@@ -4,7 +4,7 @@ from typing import Any
 
 from sqlalchemy.orm import Session
 
-from bridge.accounts.actor import Actor
+from bridge.accounts.actor import READ_SCOPES, Actor
 from bridge.api.routing import Paging, Routes, list_of
 from bridge.db.paging import Page, newest_first
 from bridge.fields import Extended, Identifier
@@ -14,6 +14,7 @@ from bridge.usecases import change_site as changing
 from bridge.usecases import delete_site as deleting
 
 routes = Routes("Sites", __name__, description="Sites, and the tokens with which they report.")
+READERS = ("sites:manage", *READ_SCOPES)
 
 
 class TokenQuery(Paging):
@@ -26,9 +27,14 @@ def create_site(session: Session, actor: Actor, values: dict[str, Any]) -> Exten
     return as_seen_in(actor.mode, sites.create(session, actor, values))
 
 
-@routes.operation("GET /sites", "sites:manage", query=Paging, out=list_of(SiteOut))
+@routes.operation("GET /sites", None, query=Paging, out=list_of(SiteOut))
 def list_sites(session: Session, actor: Actor, query: dict[str, Any]) -> Page[Extended]:
-    """List sites"""
+    """List sites
+
+    A key needs `sites:manage` or a read scope.
+    """
+    actor.refuse_token("A site token reads only its own site, at /v1/sites/current.")
+    actor.require_any(*READERS)
     page = newest_first(session, sites.visible(actor), sites.Site.id, **query)
     return Page([as_seen_in(actor.mode, site) for site in page.data], page.next_cursor)
 
@@ -37,16 +43,18 @@ def list_sites(session: Session, actor: Actor, query: dict[str, Any]) -> Page[Ex
 def get_site(session: Session, actor: Actor, site_id: str) -> Extended:
     """Read a site
 
-    A key needs `sites:manage`. A token reads its own site, as `current`, and so tests its connection.
+    A key needs `sites:manage` or a read scope. A token reads its own site, as `current`, and so tests its connection.
     """
-    if actor.kind != "token":
-        actor.require("sites:manage")
+    actor.require_any(*READERS)
     return as_seen_in(actor.mode, sites.get(session, actor, site_id))
 
 
 @routes.operation("PATCH /sites/<site_id>", "sites:manage", body=SitePatch, out=SiteOut)
 def change_site(session: Session, actor: Actor, site_id: str, values: dict[str, Any]) -> Extended:
-    """Change a site"""
+    """Change a site
+
+    A test key cannot change a site that has a live token or live data.
+    """
     return as_seen_in(actor.mode, changing.change_site(session, actor, site_id, values))
 
 
@@ -54,14 +62,18 @@ def change_site(session: Session, actor: Actor, site_id: str, values: dict[str, 
 def delete_site(session: Session, actor: Actor, site_id: str) -> None:
     """Delete a site
 
-    Its tokens, scans and declarations go with it, in both modes. A test key cannot delete a site with live data.
+    Its tokens, scans and declarations go with it, in both modes. A test key cannot delete a site that has a live
+    token or live data.
     """
     deleting.delete_site(session, actor, site_id)
 
 
 @routes.operation("POST /sites/<site_id>/tokens", "sites:manage", body=TokenIn, out=NewTokenOut, status=201)
 def create_token(session: Session, actor: Actor, site_id: str, values: dict[str, Any]) -> Extended:
-    """Create a site token"""
+    """Create a site token
+
+    The key also needs the scopes that a token has: reading and writing scans and declarations.
+    """
     token, secret = tokens.create(session, actor, site_id, **values)
     return Extended(token, token=secret)
 

@@ -9,6 +9,7 @@ from bridge.accounts.actor import LIVE, SITE_SCOPES, Actor
 from bridge.accounts.credentials import Credential
 from bridge.db.model import Id, belongs_to
 from bridge.errors import Forbidden, NotFound
+from bridge.language import Phrase
 from bridge.sites import sites
 
 PREFIX = "a11y_site"
@@ -40,6 +41,7 @@ def get(session: Session, actor: Actor, token_id: str) -> Token:
 
 
 def create(session: Session, actor: Actor, site_id: str, name: str, mode: str | None = None) -> tuple[Token, str]:
+    actor.require(*SITE_SCOPES)
     site = sites.get(session, actor, site_id, lock=True)
     if mode == LIVE and actor.mode != LIVE:
         raise Forbidden("A test key cannot create a live token.")
@@ -55,6 +57,13 @@ def revoke(session: Session, actor: Actor, token_id: str) -> None:
     token = get(session, actor, token_id)
     token.revoked_at = clock.now()
     audit.note(session, actor, "token.revoked", token.name, site=token.site.name)
+
+
+def protect_live_site(session: Session, actor: Actor, site: sites.Site) -> None:
+    """Both modes share a site, so test mode leaves it alone once it has a live token or live data."""
+    live_tokens = select(Token.id).filter_by(site_id=site.id, mode=LIVE, revoked_at=None)
+    if actor.mode != LIVE and (site.live_contact_at or session.scalar(live_tokens.limit(1))):
+        raise Forbidden(Phrase("This site has a live token or live data. Change or delete it in live mode."))
 
 
 def authenticate(session: Session, secret: str) -> Actor | None:

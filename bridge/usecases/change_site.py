@@ -12,11 +12,13 @@ from bridge.barriers.model import Page, SiteState
 from bridge.scans.record import Content, Entry
 from bridge.sites import addresses, sites
 from bridge.sites.sites import Site
+from bridge.sites.tokens import protect_live_site
 from bridge.usecases.correct_record import add_to_record
 
 
 def change_site(session: Session, actor: Actor, site_id: str, values: dict[str, Any]) -> Site:
     site = sites.get(session, actor, site_id, lock=True)
+    protect_live_site(session, actor, site)
     old_url = site.url
     if "other_hosts" in values:
         values = values | {"other_hosts": list(dict.fromkeys(values["other_hosts"]))}

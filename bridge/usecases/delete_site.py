@@ -5,16 +5,14 @@ from sqlalchemy.orm import Session
 
 from bridge import clock, db
 from bridge.accounts import audit
-from bridge.accounts.actor import LIVE, Actor
+from bridge.accounts.actor import Actor
 from bridge.barriers.model import Barrier, Change, Page, Place
 from bridge.declarations.model import Declaration
-from bridge.errors import Forbidden
-from bridge.language import Phrase
 from bridge.scans.model import Scan
 from bridge.scans.record import Entry
 from bridge.sites import sites
 from bridge.sites.sites import Site
-from bridge.sites.tokens import Token
+from bridge.sites.tokens import Token, protect_live_site
 
 _LARGE_TABLES = (Entry, Scan, Change, Place, Barrier, Page, Declaration)
 
@@ -22,8 +20,7 @@ _LARGE_TABLES = (Entry, Scan, Change, Place, Barrier, Page, Declaration)
 def delete_site(session: Session, actor: Actor, site_id: str) -> None:
     """Subscriptions keep the id in their `site_ids`, so that a filter never widens to every site."""
     site = sites.get(session, actor, site_id, lock=True)
-    if actor.mode != LIVE and site.live_contact_at:
-        raise Forbidden(Phrase("This site holds live data, so it can be deleted only in live mode."))
+    protect_live_site(session, actor, site)
     audit.note(session, actor, "site.deleted", site.name, url=site.url)
     site.deleted_at = clock.now()
     session.execute(delete(Token).filter_by(site_id=site.id))

@@ -13,7 +13,7 @@ from bridge import db, fields, language, text
 from bridge.accounts.actor import Actor
 from bridge.delivery import heartbeat
 from bridge.errors import Conflict, Invalid, NotFound, TooManyRequests
-from bridge.web import visitors
+from bridge.web import submissions, visitors
 from bridge.web.visitors import Visitor
 
 View = Callable[..., ResponseReturnValue]
@@ -51,7 +51,7 @@ class Pages(Blueprint):
             visitors.csrf.protect()
             try:
                 with db.transaction() as session:
-                    return view(session, *who, **path_values)
+                    return submissions.once(session, partial(view, session, *who, **path_values))
             except (Invalid, Conflict, TooManyRequests) as refusal:
                 if not form:
                     raise

@@ -21,7 +21,7 @@ from bridge.sites.schemas import SiteIn, SitePatch
 from bridge.sites.sites import Site
 from bridge.usecases.change_site import change_site
 from bridge.usecases.delete_site import delete_site
-from bridge.web import barrier_list, templating
+from bridge.web import barrier_list, edits, templating
 from bridge.web.routing import OrganisationPages, done, submitted
 
 pages = OrganisationPages("sites", __name__)
@@ -61,12 +61,14 @@ def create(session: Session, actor: Actor) -> Response:
 
 @pages.show("/sites/<site_id>/settings", MANAGE)
 def settings(session: Session, actor: Actor, site_id: str) -> str:
-    return render_template("sites/settings.html", site=sites.get(session, actor, site_id))
+    site = sites.get(session, actor, site_id)
+    return render_template("sites/settings.html", site=site, stored=SitePatch().dump(site))
 
 
 @pages.act("/sites/<site_id>/settings", MANAGE, form=settings)
 def change(session: Session, actor: Actor, site_id: str) -> Response:
-    change_site(session, actor, site_id, _settings())
+    stored = SitePatch().dump(sites.get(session, actor, site_id, lock=True))
+    change_site(session, actor, site_id, edits.changes(_settings(), stored))
     return done(Phrase("Your changes are saved."), ".site", site_id=site_id)
 
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+import secrets
 import shlex
 from datetime import date, datetime, tzinfo
 from itertools import cycle
@@ -16,7 +17,7 @@ from bridge.config import settings
 from bridge.scans.outcome import title_of
 from bridge.scans.report import SEVERITIES
 from bridge.wcag import criteria, rules, twins
-from bridge.web import labels, visitors
+from bridge.web import edits, labels, visitors
 from bridge.web.visitors import chosen_language
 
 # A page without scripts cannot ask the browser for its zone, so each time names the one that it is shown in.
@@ -44,6 +45,8 @@ def install(app: Flask) -> None:
         settings=settings,
         may=may,
         typed=typed,
+        shown_values=edits.shown,
+        submission=secrets.token_urlsafe,
         errors=errors,
         severities=SEVERITIES,
         rule_title=rule_title,

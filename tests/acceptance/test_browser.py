@@ -43,7 +43,7 @@ def test_the_guides_steps_without_javascript(service, tab, receiver):
     page.get_by_label("Beschreibung").fill("CRM")
     press("Webhook anlegen")
     press("Signaturgeheimnis anzeigen")
-    hook.secret = page.inner_text(".secret")
+    hook.secret = page.input_value(".secret")
     press("Webhooks", "link")
     press("Testereignis")
     sees("Angenommen mit Status 200")
@@ -52,7 +52,7 @@ def test_the_guides_steps_without_javascript(service, tab, receiver):
     press("Webhooks", "link")
     press("Neues Geheimnis erzeugen", "link")
     press("Neues Geheimnis erzeugen")
-    hook.secret = page.inner_text(".secret")
+    hook.secret = page.input_value(".secret")
     press("Webhooks", "link")
     press("Testereignis")
     assert hook.verified() and " " not in hook.requests[-1].headers["webhook-signature"]
@@ -94,7 +94,7 @@ def test_roles_with_the_keyboard_alone(service, tab):
             owner.keyboard.type(typed)
             owner.keyboard.press("Tab")
         enter(owner)
-        join(guest := tab(), owner.inner_text(".secret"))
+        join(guest := tab(), owner.input_value(".secret"))
         expect(guest.get_by_role("link", name="Webhooks")).to_have_count(int(status == 200))
         assert guest.goto(webhooks).status == status
 

@@ -97,7 +97,7 @@ def test_a_key_gets_the_pages_mode_and_the_chosen_scopes(org, owner):
     key = Caller(org.send, secret_on(owner.post(keys, name="CRM", scopes=["scans:read"])))
     assert key.credential.startswith("a11y_key_test_")
     key.get("/events")
-    key.get("/sites", 403)
+    key.get("/tokens", 403)
 
 
 def test_the_audit_log_has_page_and_api_and_no_secret(org, owner, receiver):

@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from html import unescape
 
+from bridge import ids
+
 BASE_URL = "https://bridge.example"
 
 
@@ -25,7 +27,9 @@ class Visitor:
         return re.search(r'name="csrf_token" value="([^"]+)"', self.get("/sign-in"))[1]
 
     def post(self, path, status=200, /, **form):
-        response = self.send("POST", path, data={"csrf_token": self.csrf(), **form}, follow_redirects=True)
+        response = self.send(
+            "POST", path, data={"csrf_token": self.csrf(), "submission": ids.new(), **form}, follow_redirects=True
+        )
         return _checked(response, status)
 
     @property
@@ -34,7 +38,7 @@ class Visitor:
 
 
 def secret_on(page):
-    return unescape(re.search(r'<code class="secret">([^<]+)', page)[1])
+    return unescape(re.search(r'class="secret" value="([^"]+)', page)[1])
 
 
 def words(html):
