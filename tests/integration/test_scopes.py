@@ -86,3 +86,14 @@ def test_the_modes_share_sites_and_nothing_else(org, new_key, receiver, deliver)
         assert [one["mode"] for one in key.list(f"{site.path}/scans") + key.list(ALL)] == [mode] * 2
     tester.post(f"{site.path}/tokens", {"mode": "LIVE"}, 403)
     tester.delete(site.path, 403)
+
+
+def test_a_key_makes_no_token_that_is_stronger_than_itself(org, site, new_key):
+    refusal = new_key(org, "sites:manage", "scans:read").post(f"{site.path}/tokens", {}, 403)
+    assert refusal["missing_scopes"] == ["declarations:read", "declarations:write", "scans:write"]
+
+
+@pytest.mark.parametrize("scope", ["scans:read", "declarations:read"])
+def test_any_read_scope_lists_sites(org, site, new_key, scope):
+    key = new_key(org, scope)
+    assert key.list("/sites") == [key.get(site.path)]
