@@ -2,6 +2,8 @@
 
 import re
 
+import idna
+
 # PostgreSQL refuses NUL, and half a surrogate pair (an emoji cut by substr) cannot be encoded at all.
 _HALF_PAIR = re.compile("[\ud800-\udfff]")
 _MAIL_ADDRESS = re.compile(r"[\w&'+=-]+(\.[\w&'+=-]+)*@[a-z0-9-]+(\.[a-z0-9-]+)*", re.ASCII)
@@ -17,6 +19,17 @@ def shorten(text: str, limit: int) -> str:
 
 def one_line(text: str) -> str:
     return " ".join(text.split())
+
+
+def ascii_host(host: str) -> str:
+    """By IDNA 2008. Python's own codec, which sockets use, would turn straße.de into strasse.de."""
+    return host if host.isascii() else idna.encode(host, uts46=True).decode()
+
+
+def ascii_address(address: str) -> str:
+    """An e-mail address in the spelling that SMTP carries."""
+    local, _, domain = address.rpartition("@")
+    return f"{local}@{ascii_host(domain)}"
 
 
 def mail_address(written: str) -> str:

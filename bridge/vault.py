@@ -1,4 +1,4 @@
-"""Encryption at rest, for what must be read back: signing secrets, chat URLs, letters, remembered answers."""
+"""Encryption at rest, for what must be read back: signing secrets, chat URLs, mails, remembered answers."""
 
 import base64
 import hmac

@@ -4,7 +4,7 @@ from sqlalchemy import Select, select
 from sqlalchemy.orm import Session
 
 from bridge import clock
-from bridge.accounts import audit, letters, links, members, organisations
+from bridge.accounts import audit, links, members, organisations, outbox
 from bridge.accounts.actor import LIVE, Actor
 from bridge.accounts.links import INVITATION, Link
 from bridge.accounts.members import Membership
@@ -29,7 +29,7 @@ def invite(session: Session, actor: Actor, email: str | None, role: str, languag
         name = organisations.get(session, actor.org_id).name
         invited = Phrase("%(person)s invites you to join %(organisation)s.", person=actor.name, organisation=name)
         lines = (invited, Phrase("This link works once, within 7 days:"), url)
-        letters.write(session, email, language, Phrase("Your invitation to a11y-bridge"), *lines)
+        outbox.add(session, email, language, Phrase("Your invitation to a11y-bridge"), *lines)
     return url
 
 

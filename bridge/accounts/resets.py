@@ -2,7 +2,7 @@
 
 from sqlalchemy.orm import Session
 
-from bridge.accounts import letters, links, people
+from bridge.accounts import links, outbox, people
 from bridge.accounts.links import RESET, Link
 from bridge.accounts.people import Person
 from bridge.errors import NotFound
@@ -20,7 +20,7 @@ def mail_link(session: Session, email: str) -> None:
     if person := people.find(session, email):
         advice = Phrase("This link sets a new password. It works once, within an hour. If you did not ask, ignore it.")
         subject = Phrase("A new password for a11y-bridge")
-        letters.write(session, email, person.language, subject, advice, link_for(session, email))
+        outbox.add(session, email, person.language, subject, advice, link_for(session, email))
 
 
 def redeem(session: Session, token: str, password: str) -> Person:

@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from bridge import db, vault
 from bridge.accounts.idempotency import Remembered
-from bridge.accounts.letters import Letter
+from bridge.accounts.outbox import Mail
 from bridge.subscriptions.model import Subscription
 
 MOVED, UNREADABLE = "moved", "unreadable"
@@ -30,8 +30,9 @@ def everything() -> Counter[str]:
             hook.secrets = [{**one, "sealed": move(one["sealed"])} for one in hook.secrets]
             hook.sealed_url = hook.sealed_url and move(hook.sealed_url)
     with db.transaction() as session:
-        for letter in session.scalars(select(Letter).with_for_update()):
-            letter.sealed_text = move(letter.sealed_text)
+        for mail in session.scalars(select(Mail).with_for_update()):
+            mail.sealed_text = move(mail.sealed_text)
+            mail.sealed_html = mail.sealed_html and move(mail.sealed_html)
         for answer in session.scalars(select(Remembered).with_for_update()):
             answer.sealed_body = move(answer.sealed_body)
     return counts

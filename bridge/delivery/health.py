@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from sqlalchemy.orm import Session
 
-from bridge.accounts import letters, members, organisations
+from bridge.accounts import members, organisations, outbox
 from bridge.config import settings
 from bridge.delivery import fanout, formats
 from bridge.delivery.attempt import Endpoint, Result
@@ -42,7 +42,7 @@ def _disable(session: Session, subscription: Subscription, reason: str) -> None:
     event = fanout.emit(session, events.disabled(subscription, previous_state))
     for address, language in members.in_charge(session, organisations.get(session, subscription.org_id)):
         letter = formats.render(EMAIL, message.loads(event.message, language), settings().base_url)
-        letters.write(session, address, language, letter["subject"], letter["body"])
+        outbox.add(session, address, language, letter["subject"], letter["body"])
 
 
 def _note(subscription: Subscription, result: Result) -> str | None:

@@ -12,6 +12,7 @@ _SENTENCES = {
     "dns": Phrase("The host name could not be resolved."),
     "refused": Phrase("The host refused the connection."),
     "network": Phrase("The connection failed before a valid answer arrived."),
+    "oversized": Phrase("The endpoint’s answer had too many headers or interim answers."),
     "certificate_expired": Phrase("The endpoint’s TLS certificate has expired."),
     "certificate_name": Phrase("The endpoint’s TLS certificate is for another host name."),
     "certificate": Phrase("The endpoint’s TLS certificate is not signed by a trusted authority."),
@@ -22,7 +23,14 @@ _SENTENCES = {
     "smtp_unset": SMTP_UNSET,
     "smtp_unreachable": Phrase("The mail server could not be reached."),
     "smtp_insecure": Phrase("The mail server does not offer STARTTLS, or no way to sign in."),
+    "smtp_tls": Phrase("The mail server’s TLS certificate is not valid, or the handshake failed."),
+    "smtp_timeout": Phrase("The mail server did not answer in time."),
+    "smtp_login": Phrase("The mail server does not accept the user name and password in SMTP_URL."),
+    "smtp_sender": Phrase("The mail server does not let the service send as MAIL_FROM."),
+    "smtp_service": Phrase("The mail server refuses to serve us."),
 }
+# Only the operator can mend these, so they say nothing about a recipient.
+SMTP_FAULTS = frozenset(code for code in _SENTENCES if code.startswith("smtp_"))
 
 
 @dataclass(frozen=True, slots=True)

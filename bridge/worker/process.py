@@ -14,7 +14,7 @@ from redis import RedisError
 
 from bridge import VERSION, config, logs, queue
 from bridge.outbound import transport
-from bridge.worker import post, sweep
+from bridge.worker import mailer, sweep
 from bridge.worker.jobs import Jobs
 
 log = logging.getLogger(__name__)
@@ -26,7 +26,7 @@ def main() -> None:
     config.settings_or_exit()
     logs.start()
     _make_room()
-    jobs, stopping, posting = Jobs(), Event(), Semaphore()
+    jobs, stopping, mailing = Jobs(), Event(), Semaphore()
     for signal_number in (signal.SIGTERM, signal.SIGINT):
         gevent.signal_handler(signal_number, stopping.set)
 
@@ -36,14 +36,14 @@ def main() -> None:
     for seconds, chore in sweep.CHORES:
         gevent.spawn(sweep.repeat, seconds, partial(sweep.in_batches, chore), chore.__name__)
     if config.settings().smtp:
-        gevent.spawn(sweep.repeat, 2, partial(_send_letters, stopping, posting), "send_letters")
+        gevent.spawn(sweep.repeat, 2, partial(_send_mails, stopping, mailing), "send_mails")
     gc.freeze()  # what is loaded by now stays, so no collection needs to pause the senders for it
     log.info(logs.line("worker_started", version=VERSION))
 
     stopping.wait()
     with gevent.Timeout(PATIENCE_AT_STOP, False):
         jobs.finish()
-        posting.acquire()
+        mailing.acquire()
     # A second signal must not kill the interpreter while it winds down.
     signal.pthread_sigmask(signal.SIG_BLOCK, (signal.SIGTERM, signal.SIGINT))
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
@@ -60,9 +60,9 @@ def _listen(jobs: Jobs) -> None:
         gevent.sleep(queue.REST)
 
 
-def _send_letters(stopping: Event, posting: Semaphore) -> None:
-    with posting:
-        while not stopping.is_set() and post.send_next():
+def _send_mails(stopping: Event, mailing: Semaphore) -> None:
+    with mailing:
+        while not stopping.is_set() and mailer.send_next():
             pass
 
 

@@ -10,7 +10,7 @@ from bridge.api.examples import drafts
 from bridge.db.model import Model
 from bridge.delivery import formats
 from bridge.events import message
-from bridge.worker import post
+from bridge.worker import mailer
 from tests.support.clients import barrier
 from tests.support.mailbox import mailbox
 from tests.support.receiver import Hook, answer
@@ -153,7 +153,7 @@ def test_switching_off_tells_the_others_and_mails_those_in_charge_once(
     deliver()
     mail.refusals = ["421 Busy"]
     for _ in range(2):
-        while post.send_next():
+        while mailer.send_next():
             pass
         travel(minutes=1)
     assert (watcher.types.count("webhook.disabled"), client.types.count("webhook.disabled")) == (2, 0)

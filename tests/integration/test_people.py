@@ -6,7 +6,7 @@ from bridge import db
 from bridge.accounts import members
 from bridge.accounts.actor import Actor
 from bridge.errors import Conflict
-from bridge.worker import post
+from bridge.worker import mailer
 from tests.support.browser import PASSWORD
 from tests.support.visitor import Visitor, secret_on
 
@@ -19,7 +19,7 @@ def invitation(host, email="new@agency.example", role="member"):
 
 def test_an_invitation_is_mailed_survives_a_typo_and_works_once(app, owner, mail):
     link, guest = invitation(owner), Visitor(app)
-    post.send_next()
+    mailer.send_next()
     assert link in mail.messages[0].get_content()
     guest.post(link, 422, password=PASSWORD, repeated="something else")
     assert "Agentur Süd" in guest.post(link, **MINE)

@@ -4,7 +4,7 @@ import pytest
 
 from bridge import db
 from bridge.accounts import people
-from bridge.worker import post
+from bridge.worker import mailer
 from tests.support.browser import PASSWORD
 from tests.support.visitor import Visitor
 
@@ -68,7 +68,7 @@ def test_changing_the_password_ends_the_other_sign_ins(owner, guest):
 def test_a_reset_link_comes_by_mail_and_works_once_within_an_hour(owner, guest, mail, travel):
     def ask(email):
         assert "a link is on its way" in guest.post("/lost-password", email=email)
-        return post.send_next() and re.search(r"https://\S+", mail.messages[-1].get_content())[0]
+        return mailer.send_next() and re.search(r"https://\S+", mail.messages[-1].get_content())[0]
 
     assert not ask("nobody@agency.example")
     stale = ask(owner.email)
