@@ -13,7 +13,7 @@ from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Any
 from urllib.parse import SplitResult, unquote, urlsplit
 
-from bridge.text import mail_address
+from bridge.text import ascii_address, mail_address
 
 Networks = tuple[IPv4Network | IPv6Network, ...]
 _REQUIRED = object()
@@ -143,7 +143,7 @@ def _smtp(text: str) -> Smtp:
 
 def _sender(text: str) -> str:
     name, address = parseaddr(text)
-    return formataddr((name, mail_address(address)))
+    return formataddr((name, ascii_address(mail_address(address))))
 
 
 def _long_text(text: str) -> str:

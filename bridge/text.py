@@ -2,11 +2,14 @@
 
 import re
 
+import email_validator
 import idna
 
 # PostgreSQL refuses NUL, and half a surrogate pair (an emoji cut by substr) cannot be encoded at all.
 _HALF_PAIR = re.compile("[\ud800-\udfff]")
 _MAIL_ADDRESS = re.compile(r"[\w&'+=-]+(\.[\w&'+=-]+)*@[a-z0-9-]+(\.[a-z0-9-]+)*", re.ASCII)
+
+email_validator.SPECIAL_USE_DOMAIN_NAMES.clear()  # an intranet's mail server knows .local and .test
 
 
 def clean(text: str) -> str:
@@ -33,9 +36,21 @@ def ascii_address(address: str) -> str:
 
 
 def mail_address(written: str) -> str:
-    """In the spelling that SMTP carries. Raises ValueError for all but one plain address."""
-    local, _, domain = written.strip().lower().rpartition("@")
-    address = f"{local}@{domain.encode('idna').decode()}"
-    if not _MAIL_ADDRESS.fullmatch(address) or "=?" in address:
+    """As people write it, from either spelling of its domain. Raises ValueError for all but one plain address."""
+    local, _, domain = written.strip().rpartition("@")
+    address = f"{local.lower()}@{domain.lower() if domain.isascii() else domain}"
+    if not address.isascii() or "xn--" in address:
+        address = _international(address)
+    if not _MAIL_ADDRESS.fullmatch(ascii_address(address)) or "=?" in address:
         raise ValueError(written)
     return address
+
+
+def _international(address: str) -> str:
+    try:
+        checked = email_validator.validate_email(address, check_deliverability=False, globally_deliverable=False)
+    except email_validator.EmailNotValidError:
+        if not address.isascii():
+            raise
+        return address  # punycode outside IDNA 2008, such as an emoji's, has only this spelling
+    return checked.normalized

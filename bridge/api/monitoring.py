@@ -11,6 +11,7 @@ from bridge.api import authentication
 from bridge.config import settings
 from bridge.delivery import heartbeat, log
 from bridge.errors import Unauthorized
+from bridge.usecases import check_mail
 
 routes = Blueprint("monitoring", __name__)
 
@@ -30,12 +31,15 @@ def metrics() -> Response:
         raise Unauthorized("Send the operator's BRIDGE_METRICS_TOKEN as: Authorization: Bearer …")
     with db.reading() as session:
         backlog, last_beat = log.backlog(session), heartbeat.last(session)
+        mails = check_mail.backlog(session)
     overdue = (clock.now() - backlog.due_since).total_seconds() if backlog.due_since else 0
     registry = CollectorRegistry()
     for name, meaning, value in (
         ("backlog_deliveries", "Deliveries that are due, in flight or waiting for a retry.", backlog.pending),
         ("held_deliveries", "Deliveries of paused and disabled subscriptions.", backlog.held),
         ("oldest_due_delivery_age_seconds", "How long the oldest due delivery has been waiting.", overdue),
+        ("queued_mails", "Invitations, resets and notices that wait to be sent.", mails.queued),
+        ("smtp_failing", "1 while e-mail waits for the operator to mend SMTP.", bool(mails.fault)),
         (
             "worker_heartbeat_timestamp_seconds",
             "When a worker was last seen.",

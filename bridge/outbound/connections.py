@@ -14,9 +14,10 @@ from urllib3 import HTTPSConnectionPool
 from urllib3.connection import HTTPSConnection
 
 from bridge.config import settings
-from bridge.outbound import addresses, urls
+from bridge.outbound import addresses, limits, urls
 
 CONNECT_TIMEOUT = 5.0
+MOST_INTERIM_ANSWERS = 20
 
 
 class NotConnected(Exception):
@@ -52,7 +53,17 @@ def dial(host: str, port: int) -> socket.socket:
 
 
 class _Response(http.client.HTTPResponse):
+    """Interim answers, headers, chunk lines, body and trailers all draw on one allowance of bytes."""
+
+    def __init__(self, sock: socket.socket, *args: Any, **options: Any) -> None:
+        super().__init__(sock, *args, **options)
+        self.fp.close()
+        self.fp, self._status_lines = limits.reader(sock), 0
+
     def _read_status(self) -> tuple[str, int, str]:
+        if self._status_lines > MOST_INTERIM_ANSWERS:
+            raise limits.Oversized
+        self._status_lines += 1
         # http.client skips only 100, and would take "103 Early Hints" for the answer.
         version, status, reason = super()._read_status()  # type: ignore[misc]
         return version, 100 if 101 < status < 200 else status, reason

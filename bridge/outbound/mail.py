@@ -3,6 +3,7 @@
 import logging
 import re
 import smtplib
+import ssl
 from contextlib import closing, suppress
 from email.utils import parseaddr
 from urllib.parse import urlsplit
@@ -14,7 +15,7 @@ from bridge.config import Smtp, settings
 from bridge.outbound import limits, mime, outcome
 from bridge.outbound.connections import tls_context
 from bridge.outbound.outcome import Outcome
-from bridge.outbound.transport import EXCERPT_BYTES, classify
+from bridge.outbound.transport import EXCERPT_BYTES
 
 log = logging.getLogger(__name__)
 
@@ -67,7 +68,7 @@ def _attempt(server: Smtp, recipient: str, message: bytes) -> Outcome:
     except smtplib.SMTPException:
         return outcome.of_error("smtp_insecure")
     except OSError as error:
-        return outcome.of_error("smtp_unreachable" if classify(error) == "network" else "smtp_tls")
+        return outcome.of_error("smtp_tls" if isinstance(error, ssl.SSLError) else "smtp_unreachable")
 
 
 def _converse(server: Smtp, recipient: str, message: bytes) -> Outcome:

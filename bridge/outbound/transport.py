@@ -1,5 +1,6 @@
 """One HTTPS POST under one deadline. Needs gevent's monkey patches, without which no deadline can interrupt it."""
 
+import socket
 import ssl
 import time
 from functools import cache
@@ -10,7 +11,7 @@ from requests.structures import CaseInsensitiveDict
 from urllib3.exceptions import HTTPError
 
 from bridge import VERSION, text
-from bridge.outbound import outcome, urls
+from bridge.outbound import limits, outcome, urls
 from bridge.outbound.connections import GuardedAdapter, NotConnected
 from bridge.outbound.outcome import Outcome
 
@@ -23,11 +24,7 @@ _adapter = cache(GuardedAdapter)
 
 
 def post(url: str, headers: dict[str, str], body: bytes) -> Outcome:
-    request = PreparedRequest()
-    request.method, request.url, request.body = "POST", urls.parse(url).url, body
-    request.headers = CaseInsensitiveDict(
-        {"User-Agent": f"a11y-bridge/{VERSION}", "Content-Length": str(len(body)), **headers}
-    )
+    request = _request(url, headers, body)
     ends = time.monotonic() + DEADLINE
     try:
         with gevent.Timeout(DEADLINE):
@@ -42,14 +39,35 @@ def post(url: str, headers: dict[str, str], body: bytes) -> Outcome:
     return outcome.of_status(response.status_code, response.headers.get("Retry-After"), excerpt)
 
 
+def is_guarded() -> bool:
+    """Whether urllib3 still dials through the address guard, which hangs on one of its private methods."""
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))  # our own port, on which nothing listens
+        try:
+            _adapter().send(_request(f"https://127.0.0.1:{closed.getsockname()[1]}/", {}, b""), timeout=1)
+        except (NotConnected, RequestException) as error:
+            return isinstance(error, NotConnected)
+    return False
+
+
 def close_idle_connections() -> None:
     """A firewall may drop a long-idle connection without a word, which would cost the next attempt its 15 s."""
     _adapter().close()
 
 
+def _request(url: str, headers: dict[str, str], body: bytes) -> PreparedRequest:
+    request = PreparedRequest()
+    request.method, request.url, request.body = "POST", urls.parse(url).url, body
+    request.headers = CaseInsensitiveDict(
+        {"User-Agent": f"a11y-bridge/{VERSION}", "Content-Length": str(len(body)), **headers}
+    )
+    return request
+
+
 def _excerpt(response: Response, patience: float) -> str:
     """The status has decided the outcome. A body that is huge, slow or broken only costs the connection."""
     received = b""
+    response.raw.decode_content = False  # nothing is unpacked: we ask for no compression
     try:
         with gevent.Timeout(patience):
             while len(received) < EXCERPT_BYTES and (more := response.raw.read1(EXCERPT_BYTES - len(received))):
@@ -57,12 +75,14 @@ def _excerpt(response: Response, patience: float) -> str:
     except (gevent.Timeout, HTTPError, OSError):
         pass
     response.close()
-    return text.clean(received.decode(errors="replace"))
+    return text.clean(received[:EXCERPT_BYTES].decode(errors="replace"))
 
 
 def classify(error: BaseException) -> str:
     cause: BaseException | None = error
     while cause:
+        if isinstance(cause, limits.Oversized):
+            return "oversized"
         if isinstance(cause, ssl.SSLCertVerificationError):
             return _CERTIFICATE_ERRORS.get(cause.verify_code, "certificate")
         if isinstance(cause, ssl.SSLError):

@@ -13,6 +13,7 @@ from bridge import db, fields, language, text
 from bridge.accounts.actor import Actor
 from bridge.delivery import heartbeat
 from bridge.errors import Conflict, Invalid, NotFound, TooManyRequests
+from bridge.usecases import check_mail
 from bridge.web import submissions, visitors
 from bridge.web.visitors import Visitor
 
@@ -119,6 +120,7 @@ def done(message: str, endpoint: str, **values: Any) -> Response:
 def _read(view: View, who: tuple[Any, ...], path_values: dict[str, str]) -> ResponseReturnValue:
     with db.reading() as session:
         g.no_worker = "actor" in g and not heartbeat.is_beating(session)
+        g.mail_fault = "actor" in g and "webhooks:manage" in g.actor.scopes and check_mail.fault(session)
         return view(session, *who, **path_values)
 
 

@@ -4,6 +4,7 @@ import gc
 import logging
 import resource
 import signal
+import sys
 from contextlib import suppress
 from functools import partial
 
@@ -19,12 +20,14 @@ from bridge.worker.jobs import Jobs
 
 log = logging.getLogger(__name__)
 
-PATIENCE_AT_STOP = 22.0  # an attempt takes 15 s at most; Heroku kills after 30
+PATIENCE_AT_STOP = 22.0  # a webhook takes 15 s at most, and a mail still open then is sent again; Heroku kills after 30
 
 
 def main() -> None:
     config.settings_or_exit()
     logs.start()
+    if not transport.is_guarded():
+        sys.exit("a11y-bridge cannot start: this urllib3 bypasses the address guard. Install requirements.txt.")
     _make_room()
     jobs, stopping, mailing = Jobs(), Event(), Semaphore()
     for signal_number in (signal.SIGTERM, signal.SIGINT):

@@ -34,6 +34,15 @@ def answer(status, body=b"", headers=None, after=0):
     return write
 
 
+def flood(repeated, start=b""):
+    def write(connection):
+        connection.wfile.write(start)
+        while True:
+            connection.wfile.write(repeated * (1 + 50_000 // len(repeated)))
+
+    return write
+
+
 def silence(connection):
     connection.close_connection = True
     connection.rfile.peek()

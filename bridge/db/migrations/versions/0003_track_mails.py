@@ -1,5 +1,8 @@
-"""Tie a mail to its link, and keep its state and an HTML part."""
+"""Tie a mail to its link, and keep its state and an HTML part. Store addresses as people write them."""
 
+from contextlib import suppress
+
+import idna
 import sqlalchemy as sa
 from alembic import op
 
@@ -18,3 +21,15 @@ def upgrade() -> None:
         table.add_column(sa.Column("error_status", sa.Integer()))
         table.create_foreign_key(op.f("fk_letters_link_id"), "links", ["link_id"], ["id"], ondelete="CASCADE")
     op.create_index(op.f("ix_letters_link_id"), "letters", ["link_id"])
+    _decode_domains("people", "email", "%@%xn--%")
+    _decode_domains("links", "email", "%@%xn--%")
+    _decode_domains("subscriptions", "url", "mailto:%@%xn--%")
+
+
+def _decode_domains(table: str, name: str, pattern: str) -> None:
+    connection, column = op.get_bind(), sa.table(table, sa.column(name, sa.Text)).c[name]
+    for address in connection.scalars(sa.select(column).where(column.like(pattern)).distinct()).all():
+        local, _, domain = address.rpartition("@")
+        with suppress(UnicodeError):  # punycode outside IDNA 2008 stays
+            decoded = f"{local}@{idna.decode(domain)}"
+            connection.execute(sa.update(column.table).where(column == address).values({name: decoded}))
