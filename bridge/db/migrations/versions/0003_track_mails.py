@@ -27,9 +27,10 @@ def upgrade() -> None:
 
 
 def _decode_domains(table: str, name: str, pattern: str) -> None:
-    connection, column = op.get_bind(), sa.table(table, sa.column(name, sa.Text)).c[name]
+    connection, column = op.get_bind(), sa.column(name, sa.Text)
+    rows = sa.table(table, column)
     for address in connection.scalars(sa.select(column).where(column.like(pattern)).distinct()).all():
         local, _, domain = address.rpartition("@")
         with suppress(UnicodeError):  # punycode outside IDNA 2008 stays
             decoded = f"{local}@{idna.decode(domain)}"
-            connection.execute(sa.update(column.table).where(column == address).values({name: decoded}))
+            connection.execute(sa.update(rows).where(column == address).values({name: decoded}))
