@@ -88,4 +88,5 @@ def sql(service: Service, statement: str, *values: Any) -> Any:
 def sign_in(browser: requests.Session, org: Caller) -> requests.Response:
     """Accepts the owner's invitation, and returns the overview."""
     token = browser.get(org.invite_url).text.split('name="csrf_token" value="')[1].partition('"')[0]
-    return browser.post(org.invite_url, {"csrf_token": token, "password": PASSWORD, "repeated": PASSWORD})
+    form = browser.post(org.invite_url, {"csrf_token": token, "link": org.invite_url})
+    return browser.post(form.url.partition("#")[0], {"csrf_token": token, "password": PASSWORD, "repeated": PASSWORD})

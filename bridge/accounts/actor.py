@@ -33,6 +33,11 @@ class Actor:
             org_id, mode, frozenset(READ_SCOPES if role == MEMBER else SCOPES), "person", person_id, email, role=role
         )
 
+    @property
+    def is_admin(self) -> bool:
+        """Owners are admins too."""
+        return self.role in (OWNER, ADMIN)
+
     def reaches(self, org_id: str, mode: str) -> bool:
         """For what belongs to the whole organisation, which a token never reaches."""
         return (org_id, mode) == (self.org_id, self.mode) and self.kind != "token"

@@ -1,5 +1,8 @@
 """Who changed or revealed what. Subject functions write it, so pages, API and commands all leave the same trace."""
 
+from collections.abc import Iterable
+from typing import TypeVar
+
 from sqlalchemy import Index, Select, select
 from sqlalchemy.orm import Mapped, Session
 
@@ -41,6 +44,7 @@ ACTIONS = {
     "webhook.replayed": Phrase("Failed deliveries queued again"),
 }
 _IN_BOTH_MODES = ("organisation.", "person.", "site.")
+_Made = TypeVar("_Made", bound=Record)
 
 
 class Entry(Record):
@@ -77,6 +81,32 @@ def note(session: Session, actor: Actor, action: str, subject: str, **detail: ob
 
 def visible(actor: Actor) -> Select[Entry]:
     return select(Entry).where(Entry.org_id == actor.org_id, (Entry.mode == actor.mode) | Entry.mode.is_(None))
+
+
+def created_by(session: Session, org_id: str, person_id: str, action: str, records: Iterable[_Made]) -> list[_Made]:
+    """Entries hold names, which change and repeat, so a record's entry is the first one written after it."""
+    query = select(Entry.created_at, Entry.actor_id).where(Entry.org_id == org_id, Entry.action == action)
+    entries = session.execute(query.order_by(Entry.created_at)).all()
+
+    def creator(record: Record) -> str | None:
+        return next((entry.actor_id for entry in entries if entry.created_at >= record.created_at), None)
+
+    return [record for record in records if creator(record) == person_id]
+
+
+def subjects_changed_by(
+    session: Session, org_id: str, person_id: str, action: str, field: str
+) -> set[tuple[str | None, str]]:
+    """The mode and name of each subject whose `field` the person has set."""
+    theirs = (Entry.org_id == org_id, Entry.actor_id == person_id, Entry.action == action)
+    entries = session.scalars(select(Entry).where(*theirs, Entry.detail.contains(f"{field}: ")))
+    return {(entry.mode, entry.subject) for entry in entries}
+
+
+def address_of(session: Session, org_id: str, person_id: str) -> str | None:
+    """Of a person who has acted in this organisation, also after they have left it."""
+    theirs = (Entry.org_id == org_id, Entry.actor_kind == "person", Entry.actor_id == person_id)
+    return session.scalar(select(Entry.actor_name).where(*theirs).limit(1))
 
 
 def _plain(value: object) -> object:

@@ -6,7 +6,7 @@ from sqlalchemy.orm import Session
 from bridge import clock
 from bridge.accounts import audit, links, members, organisations, outbox
 from bridge.accounts.actor import LIVE, Actor
-from bridge.accounts.links import INVITATION, Link
+from bridge.accounts.links import ACCEPTED, INVITATION, Link
 from bridge.accounts.members import Membership
 from bridge.accounts.people import Person
 from bridge.errors import Invalid, NotFound
@@ -14,22 +14,27 @@ from bridge.language import Phrase
 
 
 def pending(org_id: str) -> Select[Link]:
-    return select(Link).where(Link.org_id == org_id, Link.expires_at > clock.now()).order_by(Link.id)
+    still_open = (Link.purpose == INVITATION, Link.expires_at > clock.now())
+    return select(Link).where(Link.org_id == org_id, *still_open).order_by(Link.id)
 
 
 def invite(session: Session, actor: Actor, email: str | None, role: str, language: str | None = None) -> str:
-    """Returns the link. With a `language` it is also mailed, where SMTP is set up."""
+    """Returns the link, which replaces the address's open one. With a `language` and SMTP it is also mailed."""
     members.check_rank(actor, role)
+    organisation = organisations.get(session, actor.org_id, lock=True)  # of two invitations at once, the later stays
     if session.scalar(members.of(actor.org_id).join(Person).where(Person.email == email)):
         raise Invalid.field("email", Phrase("This person belongs to the organisation already."))
-    links.cancel(session, Link.org_id == actor.org_id, Link.email == email, Link.role == role)
-    url = links.issue(session, INVITATION, email=email, org_id=actor.org_id, role=role, made_by=actor.id)
+    for earlier in session.scalars(pending(actor.org_id).where(Link.email == email)):
+        if earlier.role not in members.MANAGES[str(actor.role)]:
+            raise Invalid.field("email", Phrase("This person is invited as an owner. Only an owner can change that."))
+    _cancel_open(session, actor.org_id, email)
+    link, url = links.issue(session, INVITATION, email=email, org_id=actor.org_id, role=role, made_by=actor.id)
     audit.note(session, actor, "person.invited", email or "–", role=role)
     if email and language:
-        name = organisations.get(session, actor.org_id).name
+        name = organisation.name
         invited = Phrase("%(person)s invites you to join %(organisation)s.", person=actor.name, organisation=name)
         lines = (invited, Phrase("This link works once, within 7 days:"), url)
-        outbox.add(session, email, language, Phrase("Your invitation to a11y-bridge"), *lines)
+        outbox.add(session, email, language, Phrase("Your invitation to a11y-bridge"), *lines, link=link)
     return url
 
 
@@ -49,7 +54,16 @@ def withdraw(session: Session, actor: Actor, invitation_id: str) -> None:
 def accept(session: Session, link: Link, person: Person) -> None:
     """The caller has made sure that the visitor is this person: whoever invites also sees the link."""
     org_id, role = str(link.org_id), str(link.role)
+    session.delete(link)  # and with it a mail that still waits
+    session.flush()
+    _cancel_open(session, org_id, person.email)
+    until = clock.now() + links.LIFE[ACCEPTED]
+    session.add(Link(purpose=ACCEPTED, digest=link.digest, expires_at=until, email=person.email, org_id=org_id))
     if not session.get(Membership, (org_id, person.id)):
         session.add(Membership(org_id=org_id, person_id=person.id, role=role))
         actor = Actor.person(org_id, LIVE, role, person.id, person.email)
         audit.note(session, actor, "person.joined", person.email, role=role)
+
+
+def _cancel_open(session: Session, org_id: str, email: str | None) -> None:
+    links.cancel(session, Link.purpose == INVITATION, Link.org_id == org_id, Link.email == email)

@@ -1,5 +1,6 @@
 """Links that work once and expire: invitations and password resets. Only their digests are stored."""
 
+import re
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -10,11 +11,12 @@ from bridge import clock, db, ids
 from bridge.accounts.organisations import Organisation
 from bridge.config import settings
 from bridge.db.model import Id, Record, belongs_to
-from bridge.errors import Gone
+from bridge.errors import Gone, Invalid
 from bridge.language import Phrase
 
 INVITATION, RESET = "invitation", "reset"
-LIFE = {INVITATION: timedelta(days=7), RESET: timedelta(hours=1)}
+ACCEPTED = "accepted"  # an invitation after its use: it grants nothing, but people come back through its link
+LIFE = {INVITATION: timedelta(days=7), RESET: timedelta(hours=1), ACCEPTED: timedelta(days=365)}
 
 
 class Link(Record):
@@ -29,19 +31,30 @@ class Link(Record):
     made_by: Mapped[str | None]
 
 
-def issue(session: Session, purpose: str, **facts: Any) -> str:
+def issue(session: Session, purpose: str, **facts: Any) -> tuple[Link, str]:
+    """Returns the row and the address, which cannot be recovered afterwards."""
     token = ids.new_credential("link")
-    session.add(Link(purpose=purpose, digest=ids.digest(token), expires_at=clock.now() + LIFE[purpose], **facts))
-    # In the query, which routers can be told to keep out of their logs.
-    return f"{settings().base_url}/{purpose}?token={token}"
+    link = Link(purpose=purpose, digest=ids.digest(token), expires_at=clock.now() + LIFE[purpose], **facts)
+    session.add(link)
+    # In the fragment, which no browser sends, so no router or server can log it.
+    return link, f"{settings().base_url}/{purpose}#{token}"
 
 
-def get(session: Session, purpose: str, token: str, *, use_up: bool = False) -> Link:
+def token_in(pasted: str) -> str:
+    """Takes a link or its token, also one that a mail program has broken into lines."""
+    if not (found := re.search(r"link_[0-9a-f]{48}", "".join(pasted.split()))):
+        raise Invalid.field("link", Phrase("This is not the whole link. Copy it again, up to its last character."))
+    return found[0]
+
+
+def find(session: Session, purpose: str, token: str, *, lock: bool = False) -> Link | None:
     query = select(Link).where(Link.digest == ids.digest(token), Link.purpose == purpose, Link.expires_at > clock.now())
-    if not (link := session.scalar(query.with_for_update() if use_up else query)):
+    return session.scalar(query.with_for_update() if lock else query)
+
+
+def get(session: Session, purpose: str, token: str, *, lock: bool = False) -> Link:
+    if not (link := find(session, purpose, token, lock=lock)):
         raise Gone(Phrase("This link has expired or has been used. Ask for a new one."))
-    if use_up:
-        session.delete(link)
     return link
 
 

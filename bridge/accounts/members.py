@@ -4,12 +4,15 @@ from sqlalchemy import Select, select
 from sqlalchemy.orm import Mapped, Session, relationship
 
 from bridge.accounts import audit, links, organisations, people
-from bridge.accounts.actor import ADMIN, MEMBER, OWNER, Actor
+from bridge.accounts.actor import ADMIN, MEMBER, OWNER, ROLES, Actor
+from bridge.accounts.links import INVITATION, Link
 from bridge.accounts.organisations import Organisation
 from bridge.accounts.people import Person
 from bridge.db.model import Id, Model, belongs_to
 from bridge.errors import Conflict, Forbidden, NotFound
 from bridge.language import DEFAULT, Phrase
+
+MANAGES: dict[str, tuple[str, ...]] = {OWNER: ROLES, ADMIN: (ADMIN, MEMBER), MEMBER: ()}
 
 
 class Membership(Model):
@@ -45,8 +48,7 @@ def in_charge(session: Session, organisation: Organisation) -> list[tuple[str, s
 
 
 def check_rank(actor: Actor, role: str) -> None:
-    """Admins manage admins and members. Only owners manage owners."""
-    if actor.role != OWNER and (actor.role != ADMIN or role == OWNER):
+    if role not in MANAGES.get(str(actor.role), ()):
         raise Forbidden(Phrase("Your role does not allow this."))
 
 
@@ -56,15 +58,19 @@ def rename_organisation(session: Session, actor: Actor, name: str) -> None:
     audit.note(session, actor, "organisation.renamed", name)
 
 
-def change_role(session: Session, actor: Actor, person_id: str, role: str) -> None:
+def change_role(session: Session, actor: Actor, person_id: str, role: str) -> bool:
+    """Returns whether the role was another one before."""
     organisations.get(session, actor.org_id, lock=True)
     membership = get(session, actor, person_id)
     check_rank(actor, membership.role)
     check_rank(actor, role)
-    if role != membership.role:
-        _step_down(session, membership)
-        membership.role = role
-        audit.note(session, actor, "person.changed", membership.person.email, role=role)
+    if role == membership.role:
+        return False
+    _keep_an_owner(session, membership)
+    _end_invitations(session, membership, but_for=MANAGES[role])
+    membership.role = role
+    audit.note(session, actor, "person.changed", membership.person.email, role=role)
+    return True
 
 
 def removable(session: Session, actor: Actor, person_id: str) -> Membership:
@@ -75,19 +81,26 @@ def removable(session: Session, actor: Actor, person_id: str) -> Membership:
     return membership
 
 
-def remove(session: Session, actor: Actor, person_id: str) -> None:
+def remove(session: Session, actor: Actor, person_id: str) -> Person:
     organisations.get(session, actor.org_id, lock=True)  # of two owners who remove each other, one stays
     membership = removable(session, actor, person_id)
-    _step_down(session, membership)
+    _keep_an_owner(session, membership)
+    _end_invitations(session, membership)
     session.delete(membership)
-    people.sign_out_everywhere(session, person_id)
+    if not session.scalar(held_by(person_id).where(Membership.org_id != actor.org_id).limit(1)):
+        people.sign_out_everywhere(session, person_id)
     audit.note(session, actor, "person.removed", membership.person.email)
+    return membership.person
 
 
-def _step_down(session: Session, membership: Membership) -> None:
+def _keep_an_owner(session: Session, membership: Membership) -> None:
     other_owners = of(membership.org_id).where(Membership.role == OWNER, Membership.person_id != membership.person_id)
     if membership.role == OWNER and not session.scalar(other_owners.limit(1)):
         raise Conflict(Phrase("An organisation needs an owner. Make someone else an owner first."))
-    # An invitation that they made or hold would be a way back in.
-    theirs = (links.Link.made_by == membership.person_id) | (links.Link.email == membership.person.email)
-    links.cancel(session, links.Link.org_id == membership.org_id, theirs)
+
+
+def _end_invitations(session: Session, membership: Membership, but_for: tuple[str, ...] = ()) -> None:
+    """One that they hold, or sent for a role that they can no longer give, would be a way back to their old role."""
+    sent = (Link.made_by == membership.person_id) & Link.role.not_in(but_for)
+    held = Link.email == membership.person.email
+    links.cancel(session, Link.purpose == INVITATION, Link.org_id == membership.org_id, sent | held)

@@ -55,14 +55,17 @@ def set_password(session: Session, person: Person, password: str) -> None:
 
 def with_password(session: Session, email: str, password: str, address: str) -> Person | None:
     """Takes as long, and is throttled alike, whether the account exists or not. `address` is the visitor's IP."""
+    person = find(session, email)
+    password_hash = person.password_hash if person else _decoy()
+    # Guesses count against one password, so a reset ends the lock-out from every address.
+    account = f"{email} {password_hash if person else ''}"
     # One address alone cannot use up an account's attempts and so lock its owner out.
-    limits = {f"sign-in {email} from {address}": 10, f"sign-in {email}": 30}
+    limits = {f"sign-in {account} from {address}": 10, f"sign-in {account}": 30}
     for name, most in limits.items():
         throttle.count(name, most, minutes=15)
     throttle.count(f"sign-in from {address}", 300, minutes=15)
-    person = find(session, email)
     try:
-        _hasher.verify(person.password_hash if person else _decoy(), normalize("NFKC", password))
+        _hasher.verify(password_hash, normalize("NFKC", password))
     except VerifyMismatchError:
         return None
     for name, most in limits.items():

@@ -12,7 +12,8 @@ from bridge.language import Phrase
 def link_for(session: Session, email: str) -> str:
     if not people.find(session, email):
         raise NotFound("person")
-    return links.issue(session, RESET, email=email)
+    _, url = links.issue(session, RESET, email=email)
+    return url
 
 
 def mail_link(session: Session, email: str) -> None:
@@ -20,17 +21,17 @@ def mail_link(session: Session, email: str) -> None:
     if person := people.find(session, email):
         advice = Phrase("This link sets a new password. It works once, within an hour. If you did not ask, ignore it.")
         subject = Phrase("A new password for a11y-bridge")
-        outbox.add(session, email, person.language, subject, advice, link_for(session, email))
+        link, url = links.issue(session, RESET, email=email)
+        outbox.add(session, email, person.language, subject, advice, url, link=link)
 
 
 def redeem(session: Session, token: str, password: str) -> Person:
-    person = people.find(session, str(links.get(session, RESET, token, use_up=True).email))
+    person = people.find(session, str(links.get(session, RESET, token, lock=True).email))
     assert person, "people are never deleted"
     change_password(session, person, password)
     return person
 
 
 def change_password(session: Session, person: Person, password: str) -> None:
-    session.flush()
     links.cancel(session, Link.purpose == RESET, Link.email == person.email)
     people.set_password(session, person, password)

@@ -1,6 +1,5 @@
 """Pages that belong to a person, not an organisation."""
 
-import flask
 from flask import redirect, render_template, request, url_for
 from sqlalchemy.orm import Session
 from werkzeug import Response
@@ -19,8 +18,8 @@ pages = PersonalPages("account", __name__)
 
 @pages.show("/")
 def home(session: Session, visitor: Visitor) -> Response:
-    first = next(iter(visitor.organisations), None)
-    return redirect(url_for("overview.index", org_id=first) if first else url_for(".index"), 303)
+    org_id = visitors.last_organisation(visitor)
+    return redirect(url_for("overview.index", org_id=org_id) if org_id else url_for(".index"), 303)
 
 
 @pages.show("/scans/<scan_id>")
@@ -50,6 +49,7 @@ def change_password(session: Session, visitor: Visitor) -> Response:
 
 @pages.act("/sign-out")
 def sign_out(session: Session, visitor: Visitor) -> Response:
-    people.sign_out(session, visitor.token)
-    flask.session.clear()
+    visitors.sign_out(session)
+    if "next" in request.args:
+        return redirect(visitors.next_page(), 303)
     return done(Phrase("You are signed out."), "entrance.sign_in")

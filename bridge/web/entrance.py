@@ -5,11 +5,12 @@ from sqlalchemy.orm import Session
 from werkzeug import Response
 
 from bridge.accounts import invitations, links, organisations, people, resets, throttle
+from bridge.accounts.links import ACCEPTED, INVITATION, RESET, Link
 from bridge.accounts.schemas import EmailIn, NewPasswordIn
 from bridge.config import settings
-from bridge.errors import Invalid
+from bridge.errors import Conflict, Invalid
 from bridge.language import LANGUAGES, Phrase
-from bridge.web import visitors
+from bridge.web import link_opening, visitors
 from bridge.web.routing import Pages, done, submitted
 
 pages = Pages("entrance", __name__)
@@ -28,27 +29,43 @@ def check_sign_in(session: Session) -> Response:
     return redirect(visitors.next_page(), 303)
 
 
-@pages.show("/invitation")
-def invitation(session: Session) -> str:
-    link = links.get(session, links.INVITATION, _token())
-    organisation = organisations.get(session, str(link.org_id))
-    return render_template("entrance/invitation.html", link=link, organisation=organisation, known=_is_visitor(link))
+@pages.show(f"/<any({INVITATION},{RESET}):purpose>")
+def ask_for_link(session: Session, purpose: str) -> Response:
+    return link_opening.ask()
 
 
-@pages.act("/invitation", form=invitation)
+@pages.act(f"/<any({INVITATION},{RESET}):purpose>", form=ask_for_link)
+def open_link(session: Session, purpose: str) -> Response:
+    return link_opening.keep(purpose, ".invitation" if purpose == INVITATION else ".reset")
+
+
+@pages.show("/invitation/accept")
+def invitation(session: Session) -> Response | str:
+    token = link_opening.token(INVITATION)
+    if joined := _joined_through(session, token):
+        return _to_organisation(joined)
+    link = links.get(session, INVITATION, token)
+    return render_template(
+        "entrance/invitation.html",
+        link=link,
+        token=token,
+        organisation=organisations.get(session, str(link.org_id)),
+        someone_else=_is_someone_elses(link),
+    )
+
+
+@pages.act("/invitation/accept", form=invitation)
 def accept_invitation(session: Session) -> Response:
-    """One form for new and known people, so that it does not tell whoever invited them which they are."""
-    link = links.get(session, links.INVITATION, _token(), use_up=True)
-    email = link.email or submitted(EmailIn(), "email")["email"]
-    person = people.find(session, email)
-    if not (person and _is_visitor(link)):
-        password = submitted(NewPasswordIn(), "password", "repeated")["password"]
-        if person and not _with_password(session, email):
-            raise Invalid.field("password", Phrase("If this address has an account, enter that account’s password."))
-        person = person or people.create(session, email, password, visitors.chosen_language())
-        visitors.sign_in(session, person)
+    token = link_opening.token(INVITATION)
+    if joined := _joined_through(session, token):
+        return _to_organisation(joined)
+    link = links.get(session, INVITATION, token, lock=True)
+    if _is_someone_elses(link):
+        raise Conflict(Phrase("This invitation is for someone else."))
+    visitor = visitors.current()
+    person = session.get_one(people.Person, visitor.person_id) if visitor else _sign_in_invited(session, link)
     invitations.accept(session, link, person)
-    return redirect(url_for("overview.index", org_id=link.org_id), 303)
+    return _to_organisation(link)
 
 
 @pages.show("/lost-password")
@@ -66,15 +83,16 @@ def mail_reset_link(session: Session) -> Response:
     return done(Phrase("If this address has an account, a link is on its way."), ".sign_in")
 
 
-@pages.show("/reset")
+@pages.show("/reset/password")
 def reset(session: Session) -> str:
-    return render_template("entrance/reset.html", link=links.get(session, links.RESET, _token()))
+    token = link_opening.token(RESET)
+    return render_template("entrance/reset.html", link=links.get(session, RESET, token), token=token)
 
 
-@pages.act("/reset", form=reset)
+@pages.act("/reset/password", form=reset)
 def set_password(session: Session) -> Response:
     password = submitted(NewPasswordIn(), "password", "repeated")["password"]
-    visitors.sign_in(session, resets.redeem(session, _token(), password))
+    visitors.sign_in(session, resets.redeem(session, link_opening.token(RESET), password))
     return done(Phrase("Your password is changed. Your other sign-ins have ended."), "account.home")
 
 
@@ -87,12 +105,32 @@ def switch_language(session: Session, code: str) -> Response:
     return response
 
 
-def _token() -> str:
-    return request.args.get("token", "").strip()
+def _sign_in_invited(session: Session, link: Link) -> people.Person:
+    """One form for new and known people, so that it does not tell whoever invited them which they are."""
+    email = link.email or submitted(EmailIn(), "email")["email"]
+    password = submitted(NewPasswordIn(), "password", "repeated")["password"]
+    person = people.find(session, email)
+    if person and not _with_password(session, email):
+        raise Invalid.field("password", Phrase("If this address has an account, enter that account’s password."))
+    person = person or people.create(session, email, password, visitors.chosen_language())
+    visitors.sign_in(session, person)
+    return person
 
 
-def _is_visitor(link: links.Link) -> bool:
-    return bool((visitor := visitors.current()) and visitor.email == link.email)
+def _is_someone_elses(link: Link) -> bool:
+    visitor = visitors.current()
+    return bool(visitor and link.email and visitor.email != link.email)
+
+
+def _joined_through(session: Session, token: str) -> Link | None:
+    """The invitation, if it is the visitor who accepted it and they still belong."""
+    visitor = visitors.current()
+    link = visitor and links.find(session, ACCEPTED, token)
+    return link if visitor and link and link.email == visitor.email and link.org_id in visitor.organisations else None
+
+
+def _to_organisation(link: Link) -> Response:
+    return redirect(url_for("overview.index", org_id=link.org_id), 303)
 
 
 def _with_password(session: Session, email: str) -> people.Person | None:

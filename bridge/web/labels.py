@@ -25,6 +25,7 @@ FIELDS = {
     "password": Phrase("Password"),
     "repeated": Phrase("Password, once more"),
     "current": Phrase("Current password"),
+    "link": Phrase("Link"),
     "role": Phrase("Role"),
     "name": Phrase("Name"),
     "url": Phrase("Address"),

@@ -1,13 +1,16 @@
 """The organisation's own page: its people, their roles, and invitations."""
 
-from flask import render_template
+from flask import render_template, request
 from sqlalchemy.orm import Session
 from werkzeug import Response
 
-from bridge.accounts import invitations, members
+from bridge import text
+from bridge.accounts import audit, invitations, members, outbox
 from bridge.accounts.actor import Actor
 from bridge.accounts.schemas import InvitationIn, NameIn, RoleIn
 from bridge.language import Phrase
+from bridge.outbound.outcome import explain
+from bridge.usecases import step_down
 from bridge.web import visitors
 from bridge.web.routing import OrganisationPages, done, submitted
 
@@ -16,10 +19,19 @@ pages = OrganisationPages("people", __name__)
 
 @pages.show("/organisation")
 def index(session: Session, actor: Actor) -> str:
+    """`?former=` names the person who has just been removed or made a member."""
+    former_id = text.clean(request.args.get("former", ""))
+    former = audit.address_of(session, actor.org_id, former_id) if former_id else None
+    pending = session.scalars(invitations.pending(actor.org_id)).all()
     return render_template(
         "people/index.html",
+        former=former,
+        access=former and step_down.access_of(session, actor, former_id, former),
+        ranks=members.MANAGES[str(actor.role)],
         members=session.scalars(members.of(actor.org_id)).all(),
-        invitations=session.scalars(invitations.pending(actor.org_id)).all(),
+        invitations=pending,
+        mails=outbox.of_links(session, [link.id for link in pending]),
+        explain=explain,
     )
 
 
@@ -51,21 +63,29 @@ def withdraw(session: Session, actor: Actor, invitation_id: str) -> Response:
 def role(session: Session, actor: Actor, person_id: str) -> str:
     member = members.get(session, actor, person_id)
     members.check_rank(actor, member.role)
-    return render_template("people/role.html", member=member)
+    return render_template("people/role.html", member=member, access=_access(session, actor, member))
 
 
 @pages.act("/people/<person_id>/role", form=role)
 def change_role(session: Session, actor: Actor, person_id: str) -> Response:
-    members.change_role(session, actor, person_id, **submitted(RoleIn(), "role"))
-    return done(Phrase("Your changes are saved."), ".index")
+    role = submitted(RoleIn(), "role")["role"]
+    demoted = step_down.change_role(session, actor, person_id, role)
+    return done(Phrase("Your changes are saved."), ".index", former=person_id if demoted else None)
 
 
 @pages.show("/people/<person_id>/remove")
 def confirm_remove(session: Session, actor: Actor, person_id: str) -> str:
-    return render_template("people/remove.html", member=members.removable(session, actor, person_id))
+    member = members.removable(session, actor, person_id)
+    return render_template("people/remove.html", member=member, access=_access(session, actor, member))
 
 
 @pages.act("/people/<person_id>/remove", form=confirm_remove)
 def remove(session: Session, actor: Actor, person_id: str) -> Response:
-    members.remove(session, actor, person_id)
-    return done(Phrase("The person is removed."), "account.home" if person_id == actor.id else ".index")
+    step_down.remove_person(session, actor, person_id)
+    if person_id == actor.id:
+        return done(Phrase("The person is removed."), "account.home")
+    return done(Phrase("The person is removed."), ".index", former=person_id)
+
+
+def _access(session: Session, actor: Actor, member: members.Membership) -> step_down.Access:
+    return step_down.access_of(session, actor, member.person_id, member.person.email)

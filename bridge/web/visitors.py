@@ -1,11 +1,10 @@
 """Who is looking at a page, and in which language."""
 
 from dataclasses import dataclass
-from typing import Any
+from urllib.parse import urlsplit
 
 import flask
-import flask_login
-from flask import Flask, redirect, request, url_for
+from flask import Flask, current_app, g, redirect, request, url_for
 from flask_wtf.csrf import CSRFProtect
 from sqlalchemy.orm import Session
 from werkzeug import Response
@@ -15,17 +14,14 @@ from bridge.accounts import members, people
 from bridge.config import settings
 
 csrf = CSRFProtect()
+_SIGN_IN, _ORGANISATION = "_user_id", "organisation"  # keys in the cookie; renaming the first signs everyone out
 
 
-@dataclass
-class Visitor(flask_login.UserMixin):  # type: ignore[misc]
-    token: str
+@dataclass(frozen=True)
+class Visitor:
     person_id: str
     email: str
     organisations: dict[str, tuple[str, str]]  # by id: its name, and the visitor's role there
-
-    def get_id(self) -> str:
-        return self.token
 
 
 def install(app: Flask) -> None:
@@ -34,29 +30,41 @@ def install(app: Flask) -> None:
         SESSION_COOKIE_NAME="__Host-a11y_bridge" if secure else "a11y_bridge",
         SESSION_COOKIE_SECURE=secure,
         SESSION_COOKIE_SAMESITE="Lax",
-        SESSION_PROTECTION=None,  # it would end a sign-in when a phone changes networks
         WTF_CSRF_CHECK_DEFAULT=False,  # the pages ask for it; the API has no cookies
         WTF_CSRF_TIME_LIMIT=None,  # a form may take as long as it takes (WCAG 2.2.1)
         WTF_CSRF_SSL_STRICT=False,  # some browsers send no Referer; the token and SameSite are enough
     )
     csrf.init_app(app)
-    logins = flask_login.LoginManager(app, add_context_processor=False)
-    logins.user_loader(_load)
+    app.after_request(_remember_organisation)
 
 
 def current() -> Visitor | None:
-    visitor: Any = flask_login.current_user._get_current_object()
-    return visitor if isinstance(visitor, Visitor) else None
+    if "visitor" not in g:
+        g.visitor = _load(token) if (token := flask.session.get(_SIGN_IN)) else None
+    visitor: Visitor | None = g.visitor
+    return visitor
 
 
 def to_sign_in() -> Response:
-    return redirect(url_for("entrance.sign_in", next=here() if request.method == "GET" else None), 303)
+    return redirect(url_for("entrance.sign_in", next=here() if request.method == "GET" else _page_of_form()), 303)
 
 
 def sign_in(session: Session, person: people.Person) -> None:
+    """The rest of the cookie stays: the forms in other tabs need its CSRF token."""
+    sign_out(session)
     person.language = chosen_language()
-    flask.session.clear()
-    flask_login.login_user(Visitor(people.sign_in(session, person), person.id, person.email, {}))
+    flask.session[_SIGN_IN] = people.sign_in(session, person)
+
+
+def sign_out(session: Session) -> None:
+    if token := flask.session.pop(_SIGN_IN, None):
+        people.sign_out(session, token)
+
+
+def last_organisation(visitor: Visitor) -> str | None:
+    """The one that this browser showed last, or else their first."""
+    last: str | None = flask.session.get(_ORGANISATION)
+    return last if last in visitor.organisations else next(iter(visitor.organisations), None)
 
 
 def chosen_language() -> str:
@@ -77,9 +85,24 @@ def next_page() -> str:
     return path if path.startswith("/") and path[1:2] not in ("/", "\\") and path.isprintable() else "/"
 
 
+def _page_of_form() -> str | None:
+    """Where the posted form stood. If the browser does not say, or that page was a form's answer: its organisation."""
+    source = urlsplit(request.referrer or "")
+    if source.path and current_app.url_map.bind("").test(source.path, "GET"):
+        return f"{source.path}?{source.query}".rstrip("?")
+    place = request.view_args or {}
+    return url_for("overview.index", org_id=place["org_id"], mode=place["mode"]) if "org_id" in place else None
+
+
+def _remember_organisation(response: Response) -> Response:
+    if "actor" in g and flask.session.get(_ORGANISATION) != g.actor.org_id:
+        flask.session[_ORGANISATION] = g.actor.org_id
+    return response
+
+
 def _load(token: str) -> Visitor | None:
     with db.reading() as session:
         if not (person := people.signed_in(session, token)):
             return None
         held = {one.org_id: (one.organisation.name, one.role) for one in session.scalars(members.held_by(person.id))}
-        return Visitor(token, person.id, person.email, held)
+        return Visitor(person.id, person.email, held)

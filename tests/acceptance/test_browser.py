@@ -148,7 +148,7 @@ def test_no_page_and_no_error_state_has_a_violation(service, tab, receiver, loca
     home = page.url
     submit(service.run("a11y-bridge", "person", "reset-password", f"{scheme}@agency.example").split()[1])
 
-    todo, kinds = [home, org.invite_url, f"{service.url}/lost-password", f"{service.url}/nowhere"], {}
+    todo, kinds = [home, f"{service.url}/invitation", f"{service.url}/lost-password", f"{service.url}/nowhere"], {}
     todo += [f"{home}barriers/{site.barriers(query)[0]['id']}" for query in ("rule=lang", "status=dismissed")]
     while todo:
         url = todo.pop(0)

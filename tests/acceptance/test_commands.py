@@ -36,7 +36,7 @@ def test_run_needs_no_settings_and_keeps_its_data(tmp_path):
     with service:
         service.processes["first"] = run()
         invitation = until(lambda: re.search(r"/invitation\S+", service.logs()))[0]
-        assert 'name="email"' in service.send("GET", invitation).text
+        assert invitation.startswith("/invitation#link_")
         org = service.org()
         site = org.site()
         assert service.processes["first"].stop(signal.SIGINT) == 0

@@ -119,7 +119,7 @@ def test_postgresql_restarted(deploy, receiver, how):
         traffic.hook.wait(5)
         service.postgres.stop(how)
         until(lambda: len(traffic.refusals) > 30)
-        assert [service.send("GET", path).status_code for path in ("/healthz", "/invitation")] == [503, 503]
+        assert [service.send("GET", path).status_code for path in ("/healthz", "/invitation/accept")] == [503, 503]
         service.postgres.start()
     assert (traffic.duplicates(), set(traffic.refusals)) == (0, {(503, True)})
     assert "Traceback" not in service.logs()

@@ -3,10 +3,10 @@ import re
 import pytest
 
 from bridge import db
-from bridge.accounts import people
+from bridge.accounts import people, resets
 from bridge.worker import mailer
 from tests.support.browser import PASSWORD
-from tests.support.visitor import Visitor
+from tests.support.visitor import BASE_URL, Visitor, secret_on
 
 NEW = {"password": "ein neues passwort", "repeated": "ein neues passwort"}
 
@@ -90,3 +90,36 @@ def test_the_language_follows_the_browser_until_one_is_chosen(guest, asks, gets)
     guest.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = asks
     assert f'<html lang="{gets}">' in guest.get("/sign-in")
     assert "Passwort vergessen" in guest.get("/language/de?next=/sign-in")
+
+
+def test_a_reset_ends_the_lock_out(app, owner, guest):
+    for _ in range(10):
+        guest.post("/sign-in", 422, email=owner.email, password="wrong")
+    with db.transaction() as session:
+        link = resets.link_for(session, owner.email)
+    Visitor(app, address="127.0.0.9").post(link, **NEW)
+    guest.post("/sign-in", email=owner.email, password=NEW["password"])
+    assert guest.signed_in
+
+
+def test_a_form_in_another_tab_outlasts_signing_out_and_in(owner):
+    opened_before = owner.csrf()
+    owner.post("/sign-out")
+    owner.post("/sign-in", email=owner.email, password=PASSWORD)
+    assert "Agentur Nord" in owner.post("organisation", csrf_token=opened_before, name="Agentur Nord")
+
+
+@pytest.mark.parametrize(("source", "back"), [("keys?a=b", "keys?a=b"), ("invitations", ""), (None, "")])
+def test_a_form_sent_too_late_leads_through_signing_in_to_its_page(owner, guest, source, back):
+    home = owner.home.replace("live", "test")
+    headers = {"Referer": f"{BASE_URL}{home}/{source}"} if source else {}
+    sign_in = guest.send("POST", f"{home}/invitations", headers=headers).location
+    form = {"csrf_token": guest.csrf(), "email": owner.email, "password": PASSWORD}
+    assert guest.send("POST", sign_in, data=form).location == f"{home}/{back}"
+
+
+def test_signing_in_returns_to_the_organisation_shown_last(owner, outsider, join):
+    host = join(outsider, "owner")
+    owner.post(secret_on(host.post("invitations", email=owner.email, role="member")))
+    owner.post("/sign-out")
+    assert f'href="{host.home}/"' in owner.post("/sign-in", email=owner.email, password=PASSWORD)

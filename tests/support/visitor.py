@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from html import unescape
+from urllib.parse import urlsplit
 
 from bridge import ids
 
@@ -21,16 +22,25 @@ class Visitor:
         return self.client.open(path, method=method, base_url=BASE_URL, **options)
 
     def get(self, path, status=200):
+        if "link_" in path:
+            return _checked(self._paste(path), status)
         return _checked(self.send("GET", path, follow_redirects=True), status)
 
     def csrf(self):
         return re.search(r'name="csrf_token" value="([^"]+)"', self.get("/sign-in"))[1]
 
     def post(self, path, status=200, /, **form):
+        """An invitation or reset link is opened first, and its form is then sent."""
+        if "link_" in path:
+            path = self._paste(path).request.path
         response = self.send(
             "POST", path, data={"csrf_token": self.csrf(), "submission": ids.new(), **form}, follow_redirects=True
         )
         return _checked(response, status)
+
+    def _paste(self, link):
+        form = {"csrf_token": self.csrf(), "submission": ids.new(), "link": link}
+        return self.send("POST", urlsplit(link).path, data=form, follow_redirects=True)
 
     @property
     def signed_in(self):
@@ -68,7 +78,8 @@ def _checked(response, status):
     ids = Counter(re.findall(r' id="([^"]+)"', page))
     assert max(ids.values()) == 1
     assert set(re.findall(r'href="#([^"]+)"', page)) <= ids.keys()
-    assert "<script" not in page and " style=" not in page
+    assert page.count("<script") == (response.request.path in ("/invitation", "/reset"))
+    assert " style=" not in page
     assert response.headers["Cache-Control"] == "no-store"
     assert "default-src 'none'" in response.headers["Content-Security-Policy"]
     return page

@@ -1,0 +1,74 @@
+"""Removing a person or making them a member, which must also end what still reaches them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from sqlalchemy.orm import Session
+
+from bridge.accounts import audit, keys, members
+from bridge.accounts.actor import LIVE, MEMBER, MODES, Actor
+from bridge.accounts.keys import Key
+from bridge.sites import tokens
+from bridge.sites.tokens import Token
+from bridge.subscriptions import model
+from bridge.subscriptions.model import ACTIVE, MAILTO, PAUSED, Subscription
+from bridge.usecases.edit_subscription import edit_subscription
+
+
+@dataclass(frozen=True)
+class Access:
+    """What a person could still use without their role, in both modes."""
+
+    own_mail: list[Subscription]  # e-mail webhooks to their address, whoever made them
+    webhooks: list[Subscription]
+    keys: list[Key]
+    tokens: list[Token]
+
+    def __bool__(self) -> bool:
+        return bool(self.own_mail or self.webhooks or self.keys or self.tokens)
+
+
+def remove_person(session: Session, actor: Actor, person_id: str) -> None:
+    _pause_mail_to(session, actor, members.remove(session, actor, person_id).email)
+
+
+def change_role(session: Session, actor: Actor, person_id: str, role: str) -> bool:
+    """Returns whether an owner or admin has become a member."""
+    if demoted := members.change_role(session, actor, person_id, role) and role == MEMBER:
+        _pause_mail_to(session, actor, members.get(session, actor, person_id).person.email)
+    return demoted
+
+
+def access_of(session: Session, actor: Actor, person_id: str, email: str) -> Access:
+    """Empty for an actor who may not see webhooks, keys and tokens."""
+    if not actor.is_admin:
+        return Access([], [], [], [])
+    org_id = actor.org_id
+    webhooks = list(_webhooks(session, org_id))
+    made = audit.created_by(session, org_id, person_id, "webhook.created", webhooks)
+    redirected = audit.subjects_changed_by(session, org_id, person_id, "webhook.changed", "url")
+    own_mail = [one for one in webhooks if _mails(one, email)]
+    all_tokens = session.scalars(tokens.visible(replace(actor, mode=LIVE)).order_by(Token.id))
+    return Access(
+        own_mail,
+        [one for one in webhooks if one not in own_mail and (one in made or (one.mode, one.name) in redirected)],
+        audit.created_by(session, org_id, person_id, "key.created", session.scalars(keys.of(org_id))),
+        audit.created_by(session, org_id, person_id, "token.created", all_tokens),
+    )
+
+
+def _pause_mail_to(session: Session, actor: Actor, email: str) -> None:
+    for webhook in _webhooks(session, actor.org_id):
+        if webhook.state == ACTIVE and _mails(webhook, email):
+            edit_subscription(session, replace(actor, mode=webhook.mode), webhook.id, {"state": PAUSED})
+
+
+def _webhooks(session: Session, org_id: str) -> Iterator[Subscription]:
+    for mode in MODES:
+        yield from session.scalars(model.of(org_id, mode).order_by(Subscription.id)).all()
+
+
+def _mails(webhook: Subscription, email: str) -> bool:
+    """Also with a `+tag`, which reaches the same mailbox."""
+    local, _, domain = webhook.url.removeprefix(MAILTO).lower().rpartition("@")
+    return webhook.url.startswith(MAILTO) and email in (f"{local}@{domain}", f"{local.partition('+')[0]}@{domain}")

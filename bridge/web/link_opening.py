@@ -1,0 +1,46 @@
+"""Brings a link's token from the fragment, which browsers do not send, to the page that needs it.
+
+A script posts it, or the visitor pastes it. It then waits in the cookie, for a reload or a change of language.
+"""
+
+import base64
+import hashlib
+
+import flask
+from flask import make_response, redirect, render_template, request, url_for
+from werkzeug import Response
+
+from bridge.accounts import links
+
+SCRIPT = """
+function openLink() {
+  if (!location.href.includes("link_")) return;
+  const field = document.getElementById("link");
+  field.value = location.href;
+  history.replaceState(null, "", location.pathname);
+  field.form.submit();
+}
+addEventListener("hashchange", openLink);
+openLink();
+"""
+_HASH = base64.b64encode(hashlib.sha256(SCRIPT.encode()).digest()).decode()
+POLICY = (
+    "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; frame-ancestors 'none'; "
+    f"base-uri 'none'; script-src 'sha256-{_HASH}'"
+)
+
+
+def ask() -> Response:
+    response = make_response(render_template("entrance/open_link.html", script=SCRIPT))
+    response.headers["Content-Security-Policy"] = POLICY
+    return response
+
+
+def keep(purpose: str, endpoint: str) -> Response:
+    flask.session[purpose] = links.token_in(request.form.get("link", ""))
+    return redirect(url_for(endpoint), 303)
+
+
+def token(purpose: str) -> str:
+    """A form carries its own, since another tab may have opened another link."""
+    return request.form.get("link") or str(flask.session.get(purpose, ""))
