@@ -17,7 +17,7 @@ from bridge.usecases.edit_subscription import edit_subscription
 
 @dataclass(frozen=True)
 class Access:
-    """What a person could still use without their role, in both modes."""
+    """What a person could still use without their role."""
 
     own_mail: list[Subscription]  # e-mail webhooks to their address, whoever made them
     webhooks: list[Subscription]
@@ -40,19 +40,20 @@ def change_role(session: Session, actor: Actor, person_id: str, role: str) -> bo
 
 
 def access_of(session: Session, actor: Actor, person_id: str, email: str) -> Access:
-    """Empty for an actor who may not see webhooks, keys and tokens."""
+    """Empty for an actor who may not see webhooks, keys and tokens. Test mode shows nothing of live mode."""
     if not actor.is_admin:
         return Access([], [], [], [])
-    org_id = actor.org_id
-    webhooks = list(_webhooks(session, org_id))
+    org_id, modes = actor.org_id, MODES if actor.mode == LIVE else (actor.mode,)
+    webhooks = [one for one in _webhooks(session, org_id) if one.mode in modes]
     made = audit.created_by(session, org_id, person_id, "webhook.created", webhooks)
     redirected = audit.subjects_changed_by(session, org_id, person_id, "webhook.changed", "url")
     own_mail = [one for one in webhooks if _mails(one, email)]
-    all_tokens = session.scalars(tokens.visible(replace(actor, mode=LIVE)).order_by(Token.id))
+    all_keys = session.scalars(keys.of(org_id).where(Key.mode.in_(modes))).all()
+    all_tokens = session.scalars(tokens.visible(actor).order_by(Token.id))
     return Access(
         own_mail,
         [one for one in webhooks if one not in own_mail and (one in made or (one.mode, one.name) in redirected)],
-        audit.created_by(session, org_id, person_id, "key.created", session.scalars(keys.of(org_id))),
+        audit.created_by(session, org_id, person_id, "key.created", all_keys),
         audit.created_by(session, org_id, person_id, "token.created", all_tokens),
     )
 
@@ -70,5 +71,5 @@ def _webhooks(session: Session, org_id: str) -> Iterator[Subscription]:
 
 def _mails(webhook: Subscription, email: str) -> bool:
     """Also with a `+tag`, which reaches the same mailbox."""
-    local, _, domain = webhook.url.removeprefix(MAILTO).lower().rpartition("@")
+    local, _, domain = webhook.url.removeprefix(MAILTO).rpartition("@")
     return webhook.url.startswith(MAILTO) and email in (f"{local}@{domain}", f"{local.partition('+')[0]}@{domain}")

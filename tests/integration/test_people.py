@@ -197,7 +197,7 @@ def test_removal_names_what_they_set_up_and_is_still_in_use(org, site, owner, jo
         actor = Actor.person(org.org_id, "LIVE", "admin", admin.id, admin.email)
         revoke_key(session, actor, session.scalar(keys.of(org.org_id)).id)
         made, _ = manage.create(session, actor, {"url": receiver.hook().url, "description": "Old name"})
-    org.patch(f"/webhook-subscriptions/{made.id}", {"description": "Her hook"})
+    org.patch(f"/webhook-subscriptions/{made.id}", {"description": "Her hook"}, 200)
     changed, _ = (org.subscribe(receiver.hook(), description=name) for name in ("Her address", "His hook"))
     with db.transaction() as session:
         edit_subscription(session, actor, changed.id, {"url": receiver.hook().url})
@@ -210,3 +210,23 @@ def test_members_and_outsiders_do_not_see_what_someone_set_up(org, owner, outsid
     owner.post("keys", name="His key", scopes="scans:read")
     assert "His key" not in join(org, "member").get(f"organisation?former={owner.id}")
     assert owner.email not in join(outsider, "owner").get(f"organisation?former={owner.id}")
+
+
+def test_only_the_open_invitation_is_mailed(app, org, owner, mail):
+    invitation(owner, "withdrawn@agency.example")
+    with db.reading() as session:
+        withdrawn = session.scalar(invitations.pending(org.org_id))
+    owner.post(f"invitations/{withdrawn.id}/withdraw")
+    Visitor(app).post(invitation(owner, "accepted@agency.example"), **MINE)
+    _, latest = invitation(owner, role="owner"), invitation(owner)
+    while mailer.send_next():
+        pass
+    assert [latest in message.get_content() for message in mail.messages] == [True]
+
+
+@pytest.mark.parametrize(("answer", "shown"), [("550 No such user", "not delivered"), ("451 Later", "is tried again")])
+def test_an_invitation_that_did_not_go_out_is_shown_as_such(owner, mail, answer, shown):
+    mail.recipient_refusal = answer
+    invitation(owner)
+    mailer.send_next()
+    assert shown in owner.get("organisation")

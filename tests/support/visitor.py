@@ -33,14 +33,14 @@ class Visitor:
         """An invitation or reset link is opened first, and its form is then sent."""
         if "link_" in path:
             path = self._paste(path).request.path
-        response = self.send(
-            "POST", path, data={"csrf_token": self.csrf(), "submission": ids.new(), **form}, follow_redirects=True
-        )
-        return _checked(response, status)
+        return _checked(self._submit(path, form), status)
 
     def _paste(self, link):
-        form = {"csrf_token": self.csrf(), "submission": ids.new(), "link": link}
-        return self.send("POST", urlsplit(link).path, data=form, follow_redirects=True)
+        return self._submit(urlsplit(link).path, {"link": link})
+
+    def _submit(self, path, form):
+        data = {"csrf_token": self.csrf(), "submission": ids.new(), **form}
+        return self.send("POST", path, data=data, follow_redirects=True)
 
     @property
     def signed_in(self):
