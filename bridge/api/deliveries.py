@@ -61,5 +61,8 @@ def retry_delivery(session: Session, actor: Actor, delivery_id: str) -> Delivery
 
 @routes.operation(f"POST {ONE}/replay", "webhooks:manage", body=ReplayIn, out=ReplayOut, status=202)
 def replay(session: Session, actor: Actor, subscription_id: str, values: dict[str, Any]) -> dict[str, int]:
-    """Queue the failed deliveries since a time again"""
+    """Queue the failed deliveries since a time again
+
+    Those that wait for their next attempt go now, and are counted too.
+    """
     return {"count": resending.replay(session, actor, subscription_id, **values)}

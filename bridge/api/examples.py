@@ -47,6 +47,7 @@ def drafts() -> list[EventDraft]:
         scan_events.finished(_failed(site)),
         declaration_events.published(_declaration(site)),
         declaration_events.outdated(_declaration(site, **outdated)),
+        subscription_events.failing(_subscription(OBJECT, error_code="status", error_status=503), THEN),
         subscription_events.disabled(_subscription(OBJECT, **gone), ACTIVE),
         subscription_events.test(_subscription(HOOK)),
     ]

@@ -49,6 +49,7 @@ def get_subscription(session: Session, actor: Actor, subscription_id: str) -> Su
 def change_subscription(session: Session, actor: Actor, subscription_id: str, values: dict[str, Any]) -> Subscription:
     """Change, pause or resume a subscription
 
+    The state ACTIVE sends what was held, and what has failed since the endpoint's last success.
     Changing the address takes the read scope of every family that the subscription gets or has in its log.
     """
     return edit_subscription(session, actor, subscription_id, values)

@@ -7,13 +7,14 @@ import time
 import traceback
 from dataclasses import dataclass, replace
 from datetime import datetime
+from http import HTTPStatus
 from typing import Any, NamedTuple, Self
 
 from sqlalchemy import Row
 
 from bridge import clock, logs, vault
 from bridge.config import settings
-from bridge.delivery import formats, retry
+from bridge.delivery import chat_answers, formats, retry
 from bridge.delivery.model import FAILED, PENDING, SUCCEEDED
 from bridge.events import catalogue, message
 from bridge.events.store import Event
@@ -32,7 +33,7 @@ class Endpoint:
     """A subscription as a job last saw it."""
 
     id: str
-    active: bool
+    active: bool  # and not asked to wait
     deleted: bool
     troubled: bool
     slots: int
@@ -46,14 +47,16 @@ class Endpoint:
 
     @classmethod
     def of(cls, subscription: Subscription | Row[*tuple[Any, ...]]) -> Self:
-        hangs = subscription.error_code in TIMEOUTS  # then one request at a time finds out when it is back
+        # Then one request at a time finds out when it is back.
+        overloaded = subscription.error_code in TIMEOUTS or subscription.error_status == HTTPStatus.TOO_MANY_REQUESTS
+        waits = subscription.waits_until and subscription.waits_until > clock.now()
         for_people = formats.FORMATS.get(subscription.format)
         return cls(
             id=subscription.id,
-            active=subscription.state == ACTIVE,
+            active=subscription.state == ACTIVE and not waits,
             deleted=subscription.state == DELETED,
-            troubled=bool(subscription.error_code or subscription.failures),
-            slots=1 if for_people or hangs else subscription.max_in_flight,
+            troubled=bool(subscription.error_code or subscription.failures or subscription.behind),
+            slots=1 if for_people or overloaded else subscription.max_in_flight,
             pause=for_people.pause if for_people else 0,
             format=subscription.format,
             language=subscription.language,
@@ -84,6 +87,7 @@ class Result:
     outcome: Outcome | None = None  # None: nothing was sent
     duration_ms: int = 0
     due_at: datetime | None = None
+    waits_until: datetime | None = None  # for the whole subscription
 
     @property
     def attempt_count(self) -> int:
@@ -92,6 +96,15 @@ class Result:
     @property
     def succeeded(self) -> bool:
         return bool(self.outcome and not self.outcome.error)
+
+    @property
+    def is_test(self) -> bool:
+        return self.delivery.event_type == catalogue.TEST
+
+    @property
+    def missed(self) -> bool:
+        """Whether the endpoint should have had it, and no attempt is left."""
+        return self.progress == FAILED and not self.is_test and not _is_of_another_site(self.endpoint, self.delivery)
 
     @property
     def timed_out(self) -> bool:
@@ -116,17 +129,19 @@ def attempt(endpoint: Endpoint, delivery: Claimed) -> Result:
         log.error(logs.line("attempt_crashed", delivery=delivery.id, error=type(error).__name__, where=where))
         answer = outcome.of_error("crashed")
     duration_ms = round((time.monotonic() - began) * 1000)
-    result = Result(delivery, endpoint, started_at, answer, duration_ms, _next_attempt(delivery, answer))
+    due_at = _next_attempt(delivery, answer)
+    waits_until = retry.quiet_until(answer, now=clock.now(), due_at=due_at, schedule=settings().retry_schedule)
+    result = Result(delivery, endpoint, started_at, answer, duration_ms, due_at, waits_until)
     _log(result, answer)
     return result
 
 
-def body(endpoint: Endpoint, event: Claimed | Event) -> str:
+def body(event: Claimed | Event, subscription_id: str, format: str, language: str) -> str:
     """As JSON; for an e-mail, of its subject and text."""
-    if endpoint.format == JSON:
-        return f'{event.document[:-1]},"subscription_id":"{endpoint.id}"}}'
-    said = message.loads(event.message, endpoint.language)
-    return json.dumps(formats.render(endpoint.format, said, settings().base_url), ensure_ascii=False)
+    if format == JSON:
+        return f'{event.document[:-1]},"subscription_id":"{subscription_id}"}}'
+    said = message.loads(event.message, language)
+    return json.dumps(formats.render(format, said, settings().base_url), ensure_ascii=False)
 
 
 def _is_of_another_site(endpoint: Endpoint, delivery: Claimed) -> bool:
@@ -138,7 +153,7 @@ def _is_of_another_site(endpoint: Endpoint, delivery: Claimed) -> bool:
 
 def _send(endpoint: Endpoint, delivery: Claimed, now: datetime) -> Outcome:
     url = vault.unseal(endpoint.sealed_url) if endpoint.sealed_url else endpoint.url
-    content = body(endpoint, delivery).encode()
+    content = body(delivery, endpoint.id, endpoint.format, endpoint.language).encode()
     if endpoint.format == EMAIL:
         return mail.send(url.removeprefix(MAILTO), **json.loads(content), message_id=delivery.id)
     headers = {
@@ -147,7 +162,7 @@ def _send(endpoint: Endpoint, delivery: Claimed, now: datetime) -> Outcome:
         "A11y-Delivery-Id": delivery.id,
         **signing.headers(secrets.in_force(endpoint.secrets), delivery.event_id, int(now.timestamp()), content),
     }
-    answer = transport.post(url, headers, content)
+    answer = chat_answers.read(endpoint.format, transport.post(url, headers, content))
     return replace(answer, excerpt=destinations.without_url(answer.excerpt, url)) if endpoint.sealed_url else answer
 
 

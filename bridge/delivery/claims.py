@@ -23,7 +23,9 @@ _FIRST_DUE = (
     .limit(1)
     .scalar_subquery()
 )
-_HORIZON = case((Subscription.state == ACTIVE, bindparam("now", type_=Moment)), else_=literal(AT_ONCE, Moment))
+_NOW = bindparam("now", type_=Moment)
+_MAY_SEND = (Subscription.state == ACTIVE) & (Subscription.waits_until.is_(None) | (Subscription.waits_until <= _NOW))
+_HORIZON = case((_MAY_SEND, _NOW), else_=literal(AT_ONCE, Moment))
 _WITH_WORK = select(Subscription.id, exists().where(Lease.subscription_id == Subscription.id)).where(
     Subscription.state != DELETED, _FIRST_DUE <= _HORIZON
 )

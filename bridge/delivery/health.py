@@ -1,24 +1,28 @@
-"""What results mean for their endpoint: its last error, its run of failures, and when it is switched off."""
+"""What results mean for their endpoint: its last error, its waits and outages, and when it is switched off."""
 
 from collections.abc import Sequence
 from datetime import timedelta
 
+from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
+from bridge import clock
 from bridge.accounts import members, organisations, outbox
 from bridge.config import settings
 from bridge.delivery import fanout, formats
 from bridge.delivery.attempt import Endpoint, Result
-from bridge.delivery.model import FAILED
-from bridge.events import catalogue, message
+from bridge.delivery.model import Delivery
+from bridge.events import message
+from bridge.events.draft import EventDraft
 from bridge.subscriptions import events
-from bridge.subscriptions.model import DELETED, DISABLED, EMAIL, Subscription
+from bridge.subscriptions.model import ACTIVE, DELETED, DISABLED, EMAIL, Subscription
 
 FAILURES_IN_A_ROW = 10
+FATAL = ("gone", "internal_address")
 
 
-def is_fatal(result: Result) -> bool:
-    return bool(result.outcome and result.outcome.error in ("gone", "internal_address"))
+def stops_sending(result: Result) -> bool:
+    return bool(result.waits_until or (result.outcome and result.outcome.error in FATAL))
 
 
 def judge(session: Session, endpoint: Endpoint, results: Sequence[Result]) -> Endpoint:
@@ -26,37 +30,68 @@ def judge(session: Session, endpoint: Endpoint, results: Sequence[Result]) -> En
     if not endpoint.troubled and all(result.succeeded for result in results):
         return endpoint  # the usual case takes no lock
     subscription = session.get_one(Subscription, endpoint.id, with_for_update={"key_share": True})
-    for result in results:
-        # The answer of an address that has been replaced meanwhile says nothing about the new one.
-        same_address = (result.endpoint.url, result.endpoint.sealed_url) == (subscription.url, subscription.sealed_url)
-        if same_address and subscription.state != DELETED:
-            reason = _note(subscription, result)
-            if reason and subscription.state != DISABLED:
-                _disable(session, subscription, reason)
+    if subscription.state == DELETED:
+        return Endpoint.of(subscription)
+    for position, result in enumerate(results):
+        subscription.behind |= result.missed
+        if (result.endpoint.url, result.endpoint.sealed_url) != (subscription.url, subscription.sealed_url):
+            # The answer of an address that has been replaced meanwhile says nothing about the new one.
+            waiting = (Delivery.id == result.delivery.id, Delivery.due_at.is_not(None))
+            session.execute(update(Delivery).where(*waiting).values(due_at=clock.now()))
+        elif result.succeeded:
+            subscription.forget_failures()
+            if subscription.behind and not result.is_test:
+                _catch_up(session, subscription, results[position:])
+        elif (reason := _note_failure(subscription, result)) and subscription.state != DISABLED:
+            _disable(session, subscription, reason)
     return Endpoint.of(subscription)
+
+
+def report_outages(session: Session) -> bool:
+    """Tells of one endpoint that has had only failures for too long. Returns whether there may be more."""
+    lasting = Subscription.outage_since <= clock.now() - timedelta(seconds=settings().disable_after)
+    untold = select(Subscription).where(Subscription.state == ACTIVE, lasting, ~Subscription.outage_told)
+    subscription = session.scalar(untold.limit(1).with_for_update(skip_locked=True, key_share=True))
+    if not (subscription and subscription.outage_since):
+        return False
+    subscription.outage_told = True
+    _tell(session, subscription, events.failing(subscription, subscription.outage_since))
+    return True
+
+
+def _catch_up(session: Session, subscription: Subscription, later: Sequence[Result]) -> None:
+    """What failed before a success is no longer backlog. `later` results are in the log already."""
+    earlier = (Delivery.missed_at.is_not(None), Delivery.id.not_in([result.delivery.id for result in later]))
+    session.execute(
+        update(Delivery).where(Delivery.subscription_id == subscription.id, *earlier).values(missed_at=None)
+    )
+    subscription.behind = False
 
 
 def _disable(session: Session, subscription: Subscription, reason: str) -> None:
     """Only this change of state makes news, and only a person undoes it. So failing endpoints cannot form a loop."""
     previous_state, subscription.state, subscription.disabled_reason = subscription.state, DISABLED, reason
-    event = fanout.emit(session, events.disabled(subscription, previous_state))
+    _tell(session, subscription, events.disabled(subscription, previous_state))
+
+
+def _tell(session: Session, subscription: Subscription, draft: EventDraft) -> None:
+    event = fanout.emit(session, draft)
     for address, language in members.in_charge(session, organisations.get(session, subscription.org_id)):
         letter = formats.render(EMAIL, message.loads(event.message, language), settings().base_url)
         outbox.add(session, address, language, letter["subject"], letter["body"])
 
 
-def _note(subscription: Subscription, result: Result) -> str | None:
+def _note_failure(subscription: Subscription, result: Result) -> str | None:
     """Returns the reason to disable, if there is one."""
-    if result.succeeded:
-        subscription.failures, subscription.failing_since = 0, None
-        if subscription.state != DISABLED:  # a disabled endpoint keeps showing why
-            subscription.error_code = subscription.error_status = None
-        return None
+    if result.waits_until:
+        subscription.waits_until = max(result.waits_until, subscription.waits_until or result.waits_until)
     if result.outcome:
         subscription.error_code, subscription.error_status = result.outcome.error, result.outcome.status_code
-        if is_fatal(result):
+        if result.outcome.error in FATAL:
             return result.outcome.error
-    if result.progress != FAILED or not result.attempt_count or result.delivery.event_type == catalogue.TEST:
+        if not result.is_test:
+            subscription.outage_since = subscription.outage_since or result.started_at
+    if not (result.missed and result.attempt_count):
         return None
     subscription.failures += 1
     subscription.failing_since = subscription.failing_since or result.started_at

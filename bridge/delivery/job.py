@@ -79,7 +79,7 @@ class Job:
         try:
             while self._waiting and self._endpoint and self._free_slots() >= 0 and self._may_send():
                 result = attempt(self._endpoint, self._waiting.popleft())
-                if health.is_fatal(result):
+                if health.stops_sending(result):
                     self._trusted_until = 0.0
                 self._results.append(result)
                 if len(self._results) == 1:
@@ -164,7 +164,7 @@ class Job:
         if done or not self._endpoint:
             self._recorded_at = began
         self._endpoint = endpoint
-        if not any(map(health.is_fatal, self._results)):
+        if not any(map(health.stops_sending, self._results)):
             self._trusted_until = time.monotonic() + TRUST_SECONDS
         return goes_on
 

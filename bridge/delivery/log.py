@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 
 from bridge import clock, ids
 from bridge.accounts.actor import Actor
-from bridge.delivery.model import AT_ONCE, HELD, PENDING, Delivery
+from bridge.delivery.model import AT_ONCE, FAILED, HELD, PENDING, Delivery
 from bridge.errors import NotFound
 from bridge.events import catalogue
 from bridge.subscriptions.model import ACTIVE, DELETED, Subscription
@@ -47,6 +47,27 @@ def get(session: Session, actor: Actor, delivery_id: str) -> Delivery:
     return delivery
 
 
+class Unsent(NamedTuple):
+    """Events that an endpoint has not had."""
+
+    waiting: int  # pending or held
+    failed: int
+    missed: int  # those of the failed that came after its last success
+
+
+def unsent(session: Session, subscription_id: str) -> Unsent:
+    counts = select(
+        func.count().filter(Delivery.progress == PENDING),
+        func.count().filter(Delivery.progress == FAILED),
+        func.count(Delivery.missed_at),
+    ).where(
+        Delivery.subscription_id == subscription_id,
+        Delivery.progress.in_((PENDING, FAILED)),
+        Delivery.event_type != catalogue.TEST,
+    )
+    return Unsent._make(session.execute(counts).one())
+
+
 class Backlog(NamedTuple):
     pending: int
     held: int
@@ -56,11 +77,12 @@ class Backlog(NamedTuple):
 def backlog(session: Session) -> Backlog:
     """Of all organisations, for the operator."""
     active = Subscription.state == ACTIVE
+    waits = Subscription.waits_until.is_not(None) & (Subscription.waits_until > clock.now())
     due_since = case((Delivery.due_at == AT_ONCE, Delivery.created_at), else_=Delivery.due_at)
     totals = select(
         func.count().filter(active),
         func.count().filter(~active),
-        func.min(due_since).filter(active, Delivery.due_at <= clock.now()),
+        func.min(due_since).filter(active, Delivery.due_at <= clock.now(), ~waits),
     )
     unfinished = (Delivery.expires_at.is_not(None), Subscription.state != DELETED)
     return Backlog._make(session.execute(totals.join_from(Delivery, Subscription).where(*unfinished)).one())

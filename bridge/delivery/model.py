@@ -31,6 +31,7 @@ class Delivery(Record):
         Index(None, "subscription_id", "progress", "id"),
         _while_set("due_at", "subscription_id"),
         _while_set("expires_at"),
+        _while_set("missed_at", "subscription_id"),
     )
 
     subscription_id: Mapped[Id] = belongs_to(Subscription)
@@ -41,6 +42,8 @@ class Delivery(Record):
     step: Mapped[int] = mapped_column(default=0)  # its place in the retry schedule; a manual retry starts again
     due_at: Mapped[datetime | None]  # None once it is finished, and while a job has claimed it
     expires_at: Mapped[datetime | None]  # None once it is finished
+    # When it failed, until the endpoint's next success. That long it is kept, and switching on sends it again.
+    missed_at: Mapped[datetime | None]
 
     subscription: Mapped[Subscription] = relationship()
     event: Mapped[Event] = relationship()
@@ -54,7 +57,10 @@ class Delivery(Record):
 
     @property
     def next_attempt_at(self) -> datetime | None:
-        return max(self.due_at or AT_ONCE, self.created_at) if self.status == PENDING else None
+        if self.status != PENDING:
+            return None
+        waits_until = self.subscription.waits_until if self.event_type != catalogue.TEST else None
+        return max(self.due_at or AT_ONCE, waits_until or AT_ONCE, self.created_at)
 
 
 class Attempt(Model):
@@ -67,6 +73,10 @@ class Attempt(Model):
     status_code: Mapped[int | None]
     error_code: Mapped[str | None]
     response_excerpt: Mapped[str]
+    # With the event, these give the request. Attempts of release 0.1 have none.
+    url: Mapped[str | None]  # masked
+    format: Mapped[str | None]
+    language: Mapped[str | None]
 
     @property
     def error(self) -> Phrase | None:

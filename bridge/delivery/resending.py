@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, case, literal, update
+from sqlalchemy import ColumnElement, case, exists, false, literal, select, update
 from sqlalchemy.orm import Session
 
 from bridge import clock, ids
@@ -14,13 +14,29 @@ from bridge.delivery import fanout, log
 from bridge.delivery.model import AT_ONCE, FAILED, PENDING, Delivery
 from bridge.events import catalogue, store
 from bridge.subscriptions import events, model
+from bridge.subscriptions.model import Subscription
+
+# One that a job has claimed is being tried right now, and a test is due already.
+_WAITING = Delivery.due_at > AT_ONCE
+_MISSED = Delivery.missed_at.is_not(None)
 
 
-def send_waiting_now(session: Session, subscription_id: str) -> None:
-    now = clock.now()
-    waiting = (Delivery.subscription_id == subscription_id, Delivery.due_at > now)
-    session.execute(update(Delivery).where(*waiting).values(due_at=now))
-    fanout.wake_after_commit(session, [subscription_id])
+def send_waiting_now(session: Session, subscription: Subscription) -> None:
+    _queue_again(session, subscription, _WAITING)
+
+
+def send_backlog(session: Session, subscription: Subscription, *, held: bool) -> None:
+    """What has failed or expired since the last success; with `held`, also what waits."""
+    if held or session.scalar(select(exists().where(Delivery.subscription_id == subscription.id, _MISSED))):
+        _queue_again(session, subscription, _backlog(held))
+
+
+def skip_backlog(session: Session, subscription: Subscription, *, held: bool) -> None:
+    """It stays in the log as failed, where a replay finds it."""
+    backlog = update(Delivery).where(Delivery.subscription_id == subscription.id, _backlog(held))
+    session.execute(backlog.values(progress=FAILED, due_at=None, expires_at=None, missed_at=None))
+    if held:
+        subscription.waits_until = None
 
 
 def send_test(session: Session, actor: Actor, subscription_id: str) -> Delivery:
@@ -33,31 +49,39 @@ def send_test(session: Session, actor: Actor, subscription_id: str) -> Delivery:
 
 def retry(session: Session, actor: Actor, delivery_id: str) -> Delivery:
     delivery = log.get(session, actor, delivery_id)
-    # One that a job has claimed is being tried right now.
+    subscription = model.get(session, actor, delivery.subscription_id, lock=True)
     unclaimed = (Delivery.progress != PENDING) | Delivery.due_at.is_not(None)
-    _queue_again(session, delivery.subscription_id, Delivery.id == delivery.id, unclaimed)
-    audit.note(session, actor, "webhook.retried", delivery.subscription.name, delivery=delivery.id)
+    _queue_again(session, subscription, Delivery.id == delivery.id, unclaimed)
+    audit.note(session, actor, "webhook.retried", subscription.name, delivery=delivery.id)
     session.refresh(delivery)
     return delivery
 
 
 def replay(session: Session, actor: Actor, subscription_id: str, since: datetime) -> int:
-    subscription = model.get(session, actor, subscription_id)
+    """Queues what has failed, and what waits for its next attempt."""
+    subscription = model.get(session, actor, subscription_id, lock=True)
+    unsent = (Delivery.progress == FAILED) | (_WAITING if subscription.state == model.ACTIVE else false())
     types = set(catalogue.readable(actor.scopes)) - {catalogue.TEST}
-    chosen = (Delivery.progress == FAILED, Delivery.id >= ids.first_at(since), Delivery.event_type.in_(types))
-    count = _queue_again(session, subscription.id, *chosen)
+    chosen = (unsent, Delivery.id >= ids.first_at(since), Delivery.event_type.in_(types))
+    count = _queue_again(session, subscription, *chosen)
     audit.note(session, actor, "webhook.replayed", subscription.name, since=clock.iso(since), count=count)
     return count
 
 
-def _queue_again(session: Session, subscription_id: str, *conditions: ColumnElement[bool]) -> int:
-    """Each gets a whole new window, and starts the schedule again."""
+def _backlog(held: bool) -> ColumnElement[bool]:
+    return _MISSED | _WAITING if held else _MISSED
+
+
+def _queue_again(session: Session, subscription: Subscription, *conditions: ColumnElement[bool]) -> int:
+    """Each gets a whole new window, and starts the schedule again. Whoever asks for that also ends the endpoint's wait."""
+    subscription.waits_until = None
     now = clock.now()
     due_at = case((Delivery.event_type == catalogue.TEST, literal(AT_ONCE, Moment)), else_=literal(now, Moment))
     statement = (
         update(Delivery)
-        .where(Delivery.subscription_id == subscription_id, *conditions)
+        .where(Delivery.subscription_id == subscription.id, *conditions)
         .values(progress=PENDING, step=0, due_at=due_at, expires_at=now + timedelta(seconds=settings().retry_window))
+        .values(missed_at=None)
     )
-    fanout.wake_after_commit(session, [subscription_id])
+    fanout.wake_after_commit(session, [subscription.id])
     return session.connection().execute(statement).rowcount

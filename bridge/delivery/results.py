@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from sqlalchemy import bindparam, update
 from sqlalchemy.orm import Session
 
-from bridge import db
+from bridge import clock, db
 from bridge.delivery.attempt import Result
 from bridge.delivery.model import PENDING, Attempt, Delivery
+from bridge.subscriptions import destinations
 
 _UPDATE = update(Delivery).where(Delivery.progress == PENDING)
 _FINISH = _UPDATE.where(Delivery.id.in_(bindparam("ids", expanding=True))).values(due_at=None, expires_at=None)
@@ -26,6 +27,9 @@ def record(session: Session, results: Sequence[Result]) -> None:
             "status_code": result.outcome.status_code,
             "error_code": result.outcome.error,
             "response_excerpt": result.outcome.excerpt,
+            "url": destinations.without_secrets(result.endpoint.url),
+            "format": result.endpoint.format,
+            "language": result.endpoint.language,
         }
         for result in results
         if result.outcome
@@ -48,9 +52,10 @@ def record(session: Session, results: Sequence[Result]) -> None:
         connection.execute(_POSTPONE, postponed)
 
     # Deliveries that ended alike, as most do, share one statement.
-    alike: dict[tuple[str, int], list[str]] = defaultdict(list)
+    alike: dict[tuple[str, int, bool], list[str]] = defaultdict(list)
     for result in results:
         if not result.due_at:
-            alike[result.progress, result.attempt_count].append(result.delivery.id)
-    for (progress, attempt_count), ids in alike.items():
-        connection.execute(_FINISH, {"ids": ids, "progress": progress, "attempt_count": attempt_count})
+            alike[result.progress, result.attempt_count, result.missed].append(result.delivery.id)
+    for (progress, attempt_count, missed), ids in alike.items():
+        ended = {"progress": progress, "attempt_count": attempt_count, "missed_at": clock.now() if missed else None}
+        connection.execute(_FINISH, {"ids": ids, **ended})

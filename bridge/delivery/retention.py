@@ -6,7 +6,7 @@ from sqlalchemy import exists, select, update
 from sqlalchemy.orm import Session
 
 from bridge import clock, db, ids
-from bridge.delivery.model import FAILED, Delivery, Lease
+from bridge.delivery.model import AT_ONCE, FAILED, Delivery, Lease
 from bridge.events.store import Event
 from bridge.subscriptions.model import ACTIVE, DELETED, Subscription
 
@@ -17,18 +17,19 @@ def fail_expired(session: Session) -> bool:
     """Fails held deliveries whose window has ended. An active endpoint's job does that for its own."""
     held = exists().where(Subscription.id == Delivery.subscription_id, Subscription.state != ACTIVE)
     found = db.batch(
-        session, select(Delivery.id).where(Delivery.expires_at <= clock.now(), Delivery.due_at.is_not(None), held)
+        session, select(Delivery.id).where(Delivery.expires_at <= clock.now(), Delivery.due_at > AT_ONCE, held)
     )
     if found:
-        session.execute(
-            update(Delivery).where(Delivery.id.in_(found)).values(progress=FAILED, due_at=None, expires_at=None)
-        )
+        expired = update(Delivery).where(Delivery.id.in_(found))
+        session.execute(expired.values(progress=FAILED, due_at=None, expires_at=None, missed_at=clock.now()))
     return len(found) == db.BATCH
 
 
 def prune_deliveries(session: Session) -> bool:
-    """One that was retried on its last day stays until it is finished. Attempts go with their delivery."""
-    old = select(Delivery.id).where(Delivery.id < _oldest_kept(), Delivery.expires_at.is_(None))
+    """One that is still open, or that switching on would send, stays. Attempts go with their delivery."""
+    old = select(Delivery.id).where(
+        Delivery.id < _oldest_kept(), Delivery.expires_at.is_(None), Delivery.missed_at.is_(None)
+    )
     return db.delete_batch(session, Delivery, old.order_by(Delivery.id))
 
 

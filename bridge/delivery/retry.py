@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
+from http import HTTPStatus
 
 from bridge.outbound.outcome import Outcome
 
@@ -19,6 +20,17 @@ def next_attempt(
     wait = max(length * (1 + chance) / 2, min(requested_wait(outcome.retry_after, now), LONGEST_WAIT))
     due_at = now + timedelta(seconds=wait)
     return due_at if due_at < expires_at else None
+
+
+def quiet_until(
+    outcome: Outcome, *, now: datetime, due_at: datetime | None, schedule: Sequence[float]
+) -> datetime | None:
+    """How long the endpoint wants no request at all. A 429 that names no time holds until its own retry, `due_at`."""
+    if (wait := requested_wait(outcome.retry_after, now)) > 0:
+        return now + timedelta(seconds=min(wait, LONGEST_WAIT))
+    if outcome.status_code == HTTPStatus.TOO_MANY_REQUESTS:
+        return due_at or now + timedelta(seconds=min(schedule[0], LONGEST_WAIT))
+    return None
 
 
 def requested_wait(retry_after: str | None, now: datetime) -> float:

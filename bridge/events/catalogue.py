@@ -10,6 +10,7 @@ TYPES = {
     "scan.failed": Phrase("A scan has failed."),
     "declaration.published": Phrase("A new version of a declaration is published."),
     "declaration.outdated": Phrase("A published declaration is out of date."),
+    "webhook.failing": Phrase("Another endpoint keeps failing."),
     "webhook.disabled": Phrase("Another endpoint was switched off."),
     TEST: Phrase("Someone asked for a test event."),
 }

@@ -58,7 +58,7 @@ def explain(error: str | None, status: int | None) -> Phrase | None:
         case None:
             return None
         case "gone":
-            return Phrase("The endpoint answered 410: it is gone for good.")
+            return Phrase("The endpoint answered %(status)d: it is gone for good.", status=status)
         case "redirect":
             return Phrase("The endpoint answered %(status)d, a redirect. Enter the final address.", status=status)
         case "status":

@@ -46,7 +46,7 @@ def apply(session: Session, actor: Actor, subscription: Subscription, values: di
         _check_sites(session, actor, set(values["site_ids"]) - set(subscription.site_ids or ()))
     if values.keys() & {"url", "format"}:
         destinations.set_up(subscription, values.pop("url", None), values.pop("format", subscription.format))
-        _forget_failures(subscription)
+        subscription.forget_failures()
     if "state" in values:
         _set_state(subscription, values.pop("state"))
     for name, value in values.items():
@@ -71,12 +71,8 @@ def _set_state(subscription: Subscription, state: str) -> None:
         detail = Phrase("The key that owns this webhook was revoked. An admin must take the webhook over first.")
         raise Conflict(detail, code="key_revoked")
     if state == ACTIVE and subscription.state != ACTIVE:
-        _forget_failures(subscription)
+        subscription.forget_failures()
     subscription.state, subscription.disabled_reason = state, None
-
-
-def _forget_failures(subscription: Subscription) -> None:
-    subscription.failures, subscription.failing_since = 0, None
 
 
 def _check_sites(session: Session, actor: Actor, site_ids: set[str]) -> None:

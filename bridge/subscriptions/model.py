@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any
 from urllib.parse import urlsplit
 
-from sqlalchemy import BindParameter, ForeignKey, Index, Select, select
+from sqlalchemy import BindParameter, ForeignKey, Index, Select, false, select
 from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
 
 from bridge.accounts.actor import Actor
@@ -54,6 +54,11 @@ class Subscription(Record):
     failing_since: Mapped[datetime | None]
     error_code: Mapped[str | None]  # of the last attempt, if it failed
     error_status: Mapped[int | None]
+    outage_since: Mapped[datetime | None]  # the first failed attempt since the last success
+    outage_told: Mapped[bool] = mapped_column(default=False, server_default=false())
+    waits_until: Mapped[datetime | None]  # the endpoint asked to be left alone
+    # Some deliveries may be `missed`. While none is, a success need not look for them.
+    behind: Mapped[bool] = mapped_column(default=False, server_default=false())
 
     @property
     def name(self) -> str:
@@ -66,6 +71,10 @@ class Subscription(Record):
     @property
     def orphaned(self) -> bool:
         return bool(self.key and self.key.revoked_at)
+
+    def forget_failures(self) -> None:
+        self.failures, self.outage_told = 0, False
+        self.failing_since = self.outage_since = self.error_code = self.error_status = None
 
 
 def name_for(description: str, url: str) -> str:

@@ -57,6 +57,8 @@ class SubscriptionIn(In):
 class SubscriptionPatch(SubscriptionIn):
     """Only the fields that are sent change."""
 
+    skip_backlog = Flag(metadata=about("With the state ACTIVE: what was held or has failed is not sent."))
+
 
 class RotationIn(In):
     overlap_seconds = Whole(0, 7 * DAY, load_default=DAY, metadata=about("How long earlier secrets still sign."))
@@ -66,7 +68,7 @@ class SubscriptionOut(Out):
     object = kind("webhook_subscription")
     id = fields.String()
     mode = Choice(MODES)
-    url = fields.String(metadata=about("A chat's is masked."))
+    url = fields.String(metadata=about("A chat's is masked, and so is every one in an event."))
     format = Choice(FORMATS)
     language = Choice(tuple(LANGUAGES))
     only_regressions = fields.Boolean()

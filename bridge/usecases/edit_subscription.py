@@ -9,6 +9,7 @@ from bridge.accounts import audit
 from bridge.accounts.actor import Actor
 from bridge.delivery import resending
 from bridge.delivery.model import Delivery
+from bridge.errors import Invalid
 from bridge.events import catalogue
 from bridge.subscriptions import manage, model
 from bridge.subscriptions.model import ACTIVE, Subscription
@@ -16,14 +17,23 @@ from bridge.subscriptions.model import ACTIVE, Subscription
 
 def edit_subscription(session: Session, actor: Actor, subscription_id: str, values: dict[str, Any]) -> Subscription:
     subscription = model.get(session, actor, subscription_id, lock=True)
+    values = dict(values)
+    skips, switches_on = values.pop("skip_backlog", False), values.get("state") == ACTIVE
+    if skips and not switches_on:
+        raise Invalid.field("skip_backlog", "Send it together with the state ACTIVE.")
     values = {name: value for name, value in values.items() if value != getattr(subscription, name)}
     if "url" in values:
         _require_scopes_of_log(session, actor, subscription)
     manage.apply(session, actor, subscription, values)
     if values:
         manage.note(session, actor, "webhook.changed", subscription, values)
-    if values.get("state") == ACTIVE:
-        resending.send_waiting_now(session, subscription.id)
+    if skips:
+        resending.skip_backlog(session, subscription, held="state" in values)
+        audit.note(session, actor, "webhook.changed", subscription.name, skip_backlog=True)
+    elif switches_on:
+        resending.send_backlog(session, subscription, held="state" in values)
+    if values.keys() & {"url", "format"}:
+        resending.send_waiting_now(session, subscription)
     return subscription
 
 

@@ -1,6 +1,5 @@
 """A webhook's deliveries: the log, one delivery, a test, retry and replay."""
 
-import json
 import time
 from datetime import timedelta
 
@@ -11,7 +10,7 @@ from werkzeug import Response
 from bridge import clock, db
 from bridge.accounts.actor import Actor
 from bridge.db.paging import newest_first
-from bridge.delivery import attempt, log, resending
+from bridge.delivery import log, resending, sent
 from bridge.delivery.model import PENDING, STATUSES, Delivery
 from bridge.fields import In, Whole
 from bridge.language import Phrase
@@ -40,14 +39,16 @@ def index(session: Session, actor: Actor, hook_id: str) -> str:
 def replay(session: Session, actor: Actor, hook_id: str) -> Response:
     since = clock.now() - timedelta(**submitted(ReplayForm(), "days"))
     count = resending.replay(session, actor, hook_id, since)
+    if count and model.get(session, actor, hook_id).state != model.ACTIVE:
+        message = Phrase("Deliveries held until you switch the webhook back on: %(count)d", count=count)
+        return done(message, ".index", hook_id=hook_id)
     return done(Phrase("Deliveries queued again: %(count)d", count=count), ".index", hook_id=hook_id)
 
 
 @pages.show("/deliveries/<delivery_id>", MANAGE)
 def delivery(session: Session, actor: Actor, delivery_id: str) -> str:
     found = log.get(session, actor, delivery_id)
-    body = json.loads(attempt.body(attempt.Endpoint.of(found.subscription), found.event))
-    return render_template("deliveries/delivery.html", delivery=found, body=body)
+    return render_template("deliveries/delivery.html", delivery=found, requests=sent.requests(found))
 
 
 @pages.act(f"{ONE}/test", MANAGE)

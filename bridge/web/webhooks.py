@@ -6,7 +6,9 @@ from flask import render_template, request
 from sqlalchemy.orm import Session, joinedload
 from werkzeug import Response
 
+from bridge import clock
 from bridge.accounts.actor import Actor
+from bridge.delivery import log
 from bridge.events import catalogue
 from bridge.language import Phrase
 from bridge.sites import sites, tokens
@@ -14,6 +16,7 @@ from bridge.subscriptions import manage, model, secrets
 from bridge.subscriptions.model import ACTIVE, Subscription
 from bridge.subscriptions.schemas import RotationIn, SubscriptionIn, SubscriptionPatch
 from bridge.usecases.edit_subscription import edit_subscription, take_over_subscription
+from bridge.web import edits
 from bridge.web.routing import OrganisationPages, done, submitted
 
 pages = OrganisationPages("webhooks", __name__)
@@ -23,10 +26,13 @@ OFFERED = {name: meaning for name, meaning in catalogue.TYPES.items() if name !=
 
 @pages.show("/webhooks", MANAGE)
 def index(session: Session, actor: Actor) -> str:
-    hooks = model.of(actor.org_id, actor.mode).options(joinedload(Subscription.key)).order_by(Subscription.id)
+    query = model.of(actor.org_id, actor.mode).options(joinedload(Subscription.key)).order_by(Subscription.id)
+    hooks = session.scalars(query).all()
     return render_template(
         "webhooks/index.html",
-        hooks=session.scalars(hooks).all(),
+        hooks=hooks,
+        unsent={hook.id: log.unsent(session, hook.id) for hook in hooks},
+        now=clock.now(),
         tokens=session.scalars(tokens.visible(actor).order_by(tokens.Token.site_id, tokens.Token.id)).all(),
         **_choices(session, actor),
     )
@@ -41,15 +47,17 @@ def create(session: Session, actor: Actor) -> Response:
 @pages.show(ONE, MANAGE)
 def edit(session: Session, actor: Actor, hook_id: str) -> str:
     hook = model.get(session, actor, hook_id)
-    return render_template("webhooks/edit.html", hook=hook, ticked=_ticked(hook), **_choices(session, actor))
+    stored = _editable(hook)
+    return render_template(
+        "webhooks/edit.html", hook=hook, stored=stored, ticked=stored["events"], **_choices(session, actor)
+    )
 
 
 @pages.act(ONE, MANAGE, form=edit)
 def change(session: Session, actor: Actor, hook_id: str) -> Response:
     values = _values(SubscriptionPatch(), "max_in_flight")
-    if values["events"] == _ticked(model.get(session, actor, hook_id)):
-        del values["events"]  # "scan.*" stays what it is, and so takes in later types
-    edit_subscription(session, actor, hook_id, values)
+    stored = _editable(model.get(session, actor, hook_id, lock=True))
+    edit_subscription(session, actor, hook_id, edits.changes(values, stored))
     return done(Phrase("Your changes are saved."), ".index")
 
 
@@ -57,8 +65,16 @@ def change(session: Session, actor: Actor, hook_id: str) -> Response:
 def set_state(session: Session, actor: Actor, hook_id: str) -> Response:
     hook = edit_subscription(session, actor, hook_id, submitted(SubscriptionPatch(partial=True), "state"))
     if hook.state == ACTIVE:
-        return done(Phrase("The webhook is switched on. Held deliveries go out now."), ".index")
+        return _switched_on(session, hook)
     return done(Phrase("The webhook is paused. Its deliveries are held."), ".index")
+
+
+@pages.act(f"{ONE}/skip-backlog", MANAGE)
+def skip_backlog(session: Session, actor: Actor, hook_id: str) -> Response:
+    edit_subscription(session, actor, hook_id, {"state": ACTIVE, "skip_backlog": True})
+    return done(
+        Phrase("The webhook is switched on. Its backlog is not sent, and stays in the log as failed."), ".index"
+    )
 
 
 @pages.act(f"{ONE}/secret", MANAGE)
@@ -86,8 +102,7 @@ def confirm_take_over(session: Session, actor: Actor, hook_id: str) -> str:
 
 @pages.act(f"{ONE}/take-over", MANAGE)
 def take_over(session: Session, actor: Actor, hook_id: str) -> Response:
-    take_over_subscription(session, actor, hook_id)
-    return done(Phrase("The webhook is switched on. Held deliveries go out now."), ".index")
+    return _switched_on(session, take_over_subscription(session, actor, hook_id))
 
 
 @pages.show(f"{ONE}/delete", MANAGE)
@@ -101,18 +116,31 @@ def delete(session: Session, actor: Actor, hook_id: str) -> Response:
     return done(Phrase("The webhook is deleted."), ".index")
 
 
+def _switched_on(session: Session, hook: Subscription) -> Response:
+    if count := log.unsent(session, hook.id).waiting:
+        return done(Phrase("The webhook is switched on. Deliveries queued: %(count)d", count=count), ".index")
+    return done(Phrase("The webhook is switched on. No deliveries were waiting."), ".index")
+
+
 def _choices(session: Session, actor: Actor) -> dict[str, Any]:
     found = sorted(session.scalars(sites.visible(actor)), key=lambda site: site.name.casefold())
     return {"event_types": OFFERED, "site_names": {site.id: site.name for site in found}}
 
 
-def _ticked(hook: Subscription) -> list[str]:
-    if "*" in hook.events:
-        return []
-    return [name for name in OFFERED if catalogue.matches(hook.events, name)]
+def _editable(hook: Subscription) -> dict[str, Any]:
+    """As the untouched form submits it. So "scan.*" stays what it is, and takes in later types."""
+    plain = ("url", "format", "language", "description", "only_regressions", "max_in_flight")
+    ticked = [] if "*" in hook.events else sorted(name for name in OFFERED if catalogue.matches(hook.events, name))
+    return {name: getattr(hook, name) for name in plain} | {
+        "events": ticked,
+        "site_ids": hook.site_ids and sorted(set(hook.site_ids)),
+    }
 
 
 def _values(schema: SubscriptionIn, *more: str) -> dict[str, Any]:
-    lists = {"events": request.form.getlist("events"), "site_ids": request.form.getlist("site_ids") or None}
+    lists = {
+        "events": sorted(request.form.getlist("events")),
+        "site_ids": sorted(request.form.getlist("site_ids")) or None,
+    }
     chosen = {name: request.form[name] for name in ("format", "language") if name in request.form}
     return submitted(schema, "url", "description", "only_regressions", *more, **lists, **chosen)

@@ -10,7 +10,7 @@ from sqlalchemy.orm import Session
 from bridge import db, logs
 from bridge.accounts import idempotency, links, people
 from bridge.declarations import outdating
-from bridge.delivery import claims, heartbeat, leases, retention
+from bridge.delivery import claims, health, heartbeat, leases, retention
 from bridge.scans import intake
 from bridge.usecases.delete_site import purge_deleted_sites
 from bridge.worker.jobs import Jobs
@@ -24,6 +24,7 @@ GRACE = 3.0
 # Seconds between runs, and a step that returns whether it has more to do.
 CHORES: list[tuple[float, Callable[[Session], bool]]] = [
     (2, retention.fail_expired),
+    (5, health.report_outages),
     (15, intake.give_up_on_overdue),
     (15, outdating.outdate_unreviewed),
     (60, retention.purge_deleted_subscriptions),

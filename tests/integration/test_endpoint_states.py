@@ -28,7 +28,7 @@ def test_410_disables_and_the_backlog_is_held_until_it_is_active_again(org, rece
     assert (state(org, hook), org.statuses(hook)) == (("DISABLED", "gone"), ["failed", "held", "held"])
     org.patch(hook.path, state="ACTIVE")
     deliver()
-    assert (state(org, hook), org.statuses(hook)) == (("ACTIVE", None), ["failed", "succeeded", "succeeded"])
+    assert (state(org, hook), org.statuses(hook)) == (("ACTIVE", None), ["succeeded"] * 3)
 
 
 def test_an_address_that_is_internal_by_now_disables_without_a_connection(org, receiver, configure, fail):

@@ -39,7 +39,7 @@ def test_a_chats_url_shows_nowhere(org, site, owner, receiver, deliver, caplog):
     with caplog.at_level(logging.INFO):
         deliver()
     shown = org.get(hook.path)["url"]
-    org.patch(hook.path, url=shown, format="json", state="ACTIVE")
+    org.patch(hook.path, url=shown, format="json", state="ACTIVE", skip_backlog=True)
     org.post(ALL, {"url": shown}, 422)
     site.scan()
     deliver()

@@ -1,8 +1,11 @@
 """A database of the released format, migrated to the newest and read through the API."""
 
+import json
+
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import text
 
 from bridge import clock, db
 from bridge.barriers import state
@@ -181,3 +184,27 @@ def test_the_next_scan_of_an_unchanged_site_leaves_its_declarations_alone(upgrad
     for body in upgraded.unchanged[name]:
         site.scan(*body.pop("findings"), **body)
     assert upgraded.org.events("declaration.outdated") == before
+
+
+def test_what_had_expired_in_a_pause_is_backlog(released):
+    with db.transaction() as session:
+        session.execute(text("UPDATE deliveries SET progress = 'failed', due_at = NULL, expires_at = NULL"))
+    upgrade()
+    path = released.hooks["json"]["path"]
+    released.org.patch(path, state="ACTIVE")
+    assert {one["status"] for one in released.org.list(f"{path}/deliveries")} == {"pending"}
+
+
+@pytest.mark.parametrize(
+    ("url", "masked"),
+    [("https://crm.example/a?pw=geheim", "https://crm.example/…"), ("mailto:geheim@a.example", "mailto:…@a.example")],
+)
+def test_stored_events_keep_only_an_endpoint_s_host(released, url, masked):
+    data = {"object": "webhook_subscription", "url": url, "description": ""}
+    document = json.dumps({"type": "webhook.disabled", "org_id": released.org.org_id, "mode": "LIVE", "data": data})
+    with db.transaction() as session:
+        session.execute(text("UPDATE events SET type = 'webhook.disabled', document = :it"), {"it": document})
+    upgrade()
+    with db.reading() as session:
+        stored = session.execute(text("SELECT document, message FROM events")).all()
+    assert json.loads(stored[0].document)["data"]["url"] == masked and "geheim" not in str(stored)

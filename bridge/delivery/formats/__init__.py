@@ -16,7 +16,7 @@ FORMATS = {
     "slack": Format(services.slack, 1.0),
     "teams": Format(services.teams, 0.25),
     "mattermost": Format(services.mattermost, 0.1),
-    "discord": Format(services.discord, 0.5),  # it publishes no fixed rate; its Retry-After does the rest
+    "discord": Format(services.discord, 2.0),  # a channel takes about 30 messages a minute
     "email": Format(services.email, 0.0),
 }
 
