@@ -73,7 +73,7 @@ def _backlog(held: bool) -> ColumnElement[bool]:
 
 
 def _queue_again(session: Session, subscription: Subscription, *conditions: ColumnElement[bool]) -> int:
-    """Each gets a whole new window, and starts the schedule again. Whoever asks for that also ends the endpoint's wait."""
+    """Each gets a whole new window, and starts the schedule again. That also ends the endpoint's wait."""
     subscription.waits_until = None
     now = clock.now()
     due_at = case((Delivery.event_type == catalogue.TEST, literal(AT_ONCE, Moment)), else_=literal(now, Moment))

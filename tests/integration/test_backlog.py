@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bridge.worker import post
+from bridge.worker import mailer
 from tests.support.receiver import answer
 
 
@@ -132,7 +132,7 @@ def test_those_in_charge_get_one_mail_about_an_outage(org, owner, mail, receiver
     for _ in range(2):
         travel(hours=24)
         chores()
-        while post.send_next():
+        while mailer.send_next():
             pass
     assert [(one["To"], one["Subject"]) for one in mail.messages] == [(owner.email, "Webhook keeps failing: CRM")]
 
