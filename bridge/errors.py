@@ -40,6 +40,20 @@ class NotFound(Problem):
         super().__init__(f"There is no such {noun}.")
 
 
+class HttpsRequired(Forbidden):
+    code = "https_required"
+
+    def __init__(self, base_url: str) -> None:
+        super().__init__(f"Use {base_url}. This request came over plain HTTP, so replace any token or key in it.")
+
+
+class IncompleteBody(Problem):
+    status, code = 408, "incomplete_body"
+
+    def __init__(self) -> None:
+        super().__init__("The body broke off, or arrived too slowly. Nothing was stored; send it again.")
+
+
 class Conflict(Problem):
     status, code = 409, "conflict"
 
@@ -62,6 +76,13 @@ class TooManyRequests(Problem):
     def __init__(self, seconds: int) -> None:
         detail = Phrase("There were too many attempts. Try again in %(seconds)d seconds.", seconds=seconds)
         super().__init__(detail, retry_after=seconds)
+
+
+class Busy(Problem):
+    status, code = 503, "busy"
+
+    def __init__(self) -> None:
+        super().__init__("The service is busy. Nothing was stored; send the request again shortly.", retry_after=10)
 
 
 class Invalid(Problem):

@@ -2,8 +2,6 @@
 
 import json
 import re
-import threading
-from contextlib import AbstractContextManager, nullcontext
 from typing import Any, NoReturn
 
 from flask import request
@@ -13,8 +11,7 @@ from bridge.errors import Problem, TooLarge, UnsupportedBody
 from bridge.fields import Verbatim
 
 LIMIT = 32 * 1024 * 1024
-LARGE = 4 * 1024 * 1024
-_large_body = threading.Lock()
+MOST_VALUES = 2_000_000  # each takes 60 bytes or more once parsed, however short it is written
 _FORM = re.compile(rb"[\w%.\[\]-]+=")
 
 
@@ -24,11 +21,6 @@ def raw() -> bytes:
     if (request.content_length or 0) > LIMIT or len(content := request.get_data(cache=False)) > LIMIT:
         raise TooLarge("The body is larger than 32 MB. Send the pages in several requests.")
     return content
-
-
-def room_for(content: bytes) -> AbstractContextManager[object]:
-    """Large bodies take turns, since each needs several times its size in memory."""
-    return _large_body if len(content) > LARGE else nullcontext()
 
 
 def parse(content: bytes, schema: Schema) -> Any:
@@ -41,6 +33,9 @@ def parse(content: bytes, schema: Schema) -> Any:
         raise UnsupportedBody(
             "The body is form-encoded, which loses empty lists. Send JSON; in WordPress, use wp_json_encode."
         )
+    # Counted without parsing, so these marks count inside a text too.
+    if sum(map(content.count, (b",", b"[", b"{"))) > MOST_VALUES:
+        raise TooLarge(f"The body has more than {MOST_VALUES:,} values. Send the pages in several requests.")
     slim = schema.slim if isinstance(schema, Verbatim) else None
     try:
         return json.loads(content, parse_constant=_refuse, object_hook=slim)

@@ -41,10 +41,10 @@ class Operation:
         if self.query:
             arguments["query"] = load(self.query, request.args.to_dict())
         try:
-            with body.room_for(content):
-                if self.body:
-                    arguments["values"] = load(self.body, body.parse(content, self.body))
-                return self._run(actor, arguments, attempt)
+            if self.body:
+                arguments["values"] = load(self.body, body.parse(content, self.body))
+            del content  # up to 32 MB
+            return self._run(actor, arguments, attempt)
         except Problem:
             # A twin of this request may have won the race. Then its answer is ours too.
             if earlier := _earlier_answer(attempt):

@@ -23,7 +23,7 @@ class ProblemOut(Out):
     code = fields.String(metadata=about("What is wrong, for a program to read."))
     errors = fields.Dict(metadata=about("With 422: messages by field; a list's entries by position."))
     missing_scopes = fields.List(fields.String(), metadata=about("With the code missing_scopes."))
-    retry_after = fields.Integer(metadata=about("With 429: seconds to wait, as in the header."))
+    retry_after = fields.Integer(metadata=about("With 429, and the code busy: seconds to wait, as in the header."))
 
 
 def respond(error: Exception) -> Response:

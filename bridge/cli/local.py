@@ -27,6 +27,9 @@ def adopt_data_folder() -> None:
 
 def start(children: processes.Children, folder: Path, port: int) -> None:
     """Fills in the settings that the environment lacks, migrates, and starts web and worker."""
+    # First, since the port may be that of a `run` which needs this folder's settings as they are.
+    if processes.is_listening(port):
+        raise click.ClickException(f"Port {port} is in use. Choose another with --port.")
     folder.mkdir(parents=True, exist_ok=True)
     kept = {"SECRET_KEY": secrets.token_hex(32), **_stored(folder), "BASE_URL": f"http://127.0.0.1:{port}"}
     if not os.environ.get("REDIS_URL"):

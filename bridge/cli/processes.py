@@ -42,8 +42,6 @@ class Children:
         return f"unix://{path}"
 
     def start_service(self, port: int) -> None:
-        if is_listening(port):
-            raise click.ClickException(f"Port {port} is in use. Choose another with --port.")
         web = ("gunicorn", "--config", "python:bridge.gunicorn_config", "--bind", f"127.0.0.1:{port}")
         self._start("The web process", sys.executable, "-m", *web)
         self._start("The worker", sys.executable, "-m", "bridge.worker")

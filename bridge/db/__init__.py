@@ -11,6 +11,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import Session
 
 from bridge.config import settings
+from bridge.db import liveness
 
 # Two web processes and a worker, twice over during a deploy, and a release: 19 of the smallest plans' 20.
 POOL_SIZE = 3
@@ -28,18 +29,21 @@ def engine() -> Engine:
     embedded = url.startswith("sqlite")
     # Without keepalives, a server that vanishes in a failover would be waited for without end.
     network = {"connect_timeout": 3, "keepalives_idle": 10, "keepalives_interval": 2, "tcp_user_timeout": 20_000}
+    # Behind PgBouncer, the next transaction may run on a connection that lacks a prepared statement.
+    unprepared = {"prepare_threshold": None}
     made = create_engine(
         url,
         pool_size=POOL_SIZE,
         max_overflow=0,
         pool_timeout=20,
         hide_parameters=True,
-        connect_args={"timeout": 20} if embedded else network,
+        connect_args={"timeout": 20} if embedded else network | unprepared,
     )
     if embedded:
         event.listen(made, "connect", _prepare_sqlite)
         event.listen(made, "begin", _begin_sqlite)
     else:
+        event.listen(made, "do_connect", lambda _dialect, _record, _args, named: liveness.Connection.open(named))
         event.listen(made, "checkout", _refuse_if_closed)
     return made
 
@@ -116,6 +120,8 @@ def cause(error: Exception) -> str:
 
 def _refuse_if_closed(connection: Any, *_: object) -> None:
     """Notices a restarted server without the round trip of a ping. The first read may find its farewell."""
+    if liveness.is_silent():
+        raise exc.InvalidatePoolError
     try:
         connection.pgconn.consume_input()
         connection.pgconn.consume_input()

@@ -6,7 +6,15 @@ import nh3
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-_markdown = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+from bridge.declarations import swelling
+from bridge.errors import Invalid
+
+TOO_LARGE = (
+    f"As HTML, this statement would be too large: over {swelling.LONGEST_HTML:,} characters, or too many elements. "
+    "Look for a long link that is used very often, a huge table, or tags that are never closed."
+)
+
+_markdown = MarkdownIt("commonmark").enable(["table", "strikethrough"]).use(swelling.guard)
 _cleaner = nh3.Cleaner(
     tags=nh3.ALLOWED_TAGS | {"address", "section", "tfoot"},
     # A statement on accessibility must not lose its own: languages, titles and table headers stay.
@@ -16,11 +24,24 @@ _cleaner = nh3.Cleaner(
 
 
 def from_markdown(markdown: str) -> str:
-    return from_html(_markdown.render(markdown))
+    try:
+        return _clean(_markdown.render(markdown))
+    except swelling.Swells:
+        raise Invalid.field("markdown", TOO_LARGE) from None
 
 
 def from_html(html: str) -> str:
-    return _cleaner.clean(html).strip()
+    try:
+        return _clean(html)
+    except swelling.Swells:
+        raise Invalid.field("html", TOO_LARGE) from None
+
+
+def _clean(html: str) -> str:
+    swelling.check_html(html)
+    cleaned = _cleaner.clean(html).strip()
+    swelling.check_length(len(cleaned))
+    return cleaned
 
 
 def as_paragraphs(html: str) -> list[str]:

@@ -14,6 +14,8 @@ RUNNING, COMPLETED, FAILED = STATUSES = ("running", "completed", "failed")
 SEVERITIES = ("critical", "serious", "moderate", "minor")
 DEFAULT_SEVERITY = "moderate"
 MOST_FINDINGS = 100_000
+MOST_PAGES = 100_000
+MOST_CHARACTERS = 50_000_000  # of all findings; each repeats what its report says once of a rule or page
 LONGEST_URL = 4000
 FRAME_STEP = " >>> "
 UNNAMED = "unknown:"  # with a number, it stands for a failed page that its report does not name
@@ -78,6 +80,24 @@ class Report:
 def in_order(criteria: Iterable[str]) -> list[str]:
     """1.4.3 comes before 1.4.10."""
     return sorted(set(criteria), key=lambda criterion: [int(part) for part in criterion.split(".")])
+
+
+def check_size(report: Report) -> Report:
+    named = {*report.pages, *report.failed_pages, *report.gone_pages, *(one.page_url for one in report.findings)}
+    check_page_count(len(named))
+    characters = 0
+    for finding in report.findings:
+        characters += sum(len(part) for part in (*finding, *finding.success_criteria) if isinstance(part, str))
+        if characters > MOST_CHARACTERS:
+            raise Invalid.field(
+                "findings", f"The findings' texts come to over {MOST_CHARACTERS:,} characters. Send the pages in parts."
+            )
+    return report
+
+
+def check_page_count(pages: int) -> None:
+    if pages > MOST_PAGES:
+        raise Invalid.field("pages", f"At most {MOST_PAGES:,} pages are accepted. Send them in parts.")
 
 
 def check_count(findings: int) -> None:

@@ -13,11 +13,13 @@ from bridge.scans.report import (
     LONGEST_TEXT,
     LONGEST_URL,
     MOST_FINDINGS,
+    MOST_PAGES,
     RUNNING,
     SEVERITIES,
     STATUSES,
     Finding,
     Report,
+    check_size,
     in_order,
 )
 from bridge.sites.schemas import SiteBrief
@@ -71,11 +73,9 @@ class ScanIn(Update):
         200, metadata=about("Your id. Sent again, it finishes a running scan or repeats a finished one.")
     )
     finished_at = Time(local=True, metadata=about("Now by default."))
-    pages = Items(
-        Text(LONGEST_URL, required=True), MOST_FINDINGS, metadata=about("The pages assessed, clean ones too.")
-    )
-    failed_pages = Items(Text(LONGEST_URL, required=True), MOST_FINDINGS, metadata=about("Pages that did not load."))
-    gone_pages = Items(Text(LONGEST_URL, required=True), MOST_FINDINGS, metadata=about("Pages that no longer exist."))
+    pages = Items(Text(LONGEST_URL, required=True), MOST_PAGES, metadata=about("The pages assessed, clean ones too."))
+    failed_pages = Items(Text(LONGEST_URL, required=True), MOST_PAGES, metadata=about("Pages that did not load."))
+    gone_pages = Items(Text(LONGEST_URL, required=True), MOST_PAGES, metadata=about("Pages that no longer exist."))
     findings = Items(fields.Nested(FindingIn), MOST_FINDINGS, metadata=about("A completed scan needs it, if empty."))
     whole_site = Flag(metadata=about("Pages left out leave the site's state. True by default if there is no `pages`."))
     error = Text(LONGEST_TEXT, cut=True, metadata=about("Why a scan failed."))
@@ -93,7 +93,8 @@ class ScanIn(Update):
         values["omits_clean_pages"] = values["whole_site"] and "pages" not in values
         values["failed_pages"] = dict.fromkeys(values.get("failed_pages", ()))
         unused = ("error",) if values["status"] == COMPLETED else ("pages", "gone_pages", "findings", "whole_site")
-        return Report(**{name: value for name, value in values.items() if name not in unused and value != ""})
+        given = {name: value for name, value in values.items() if name not in unused and value != ""}
+        return check_size(Report(**given))
 
 
 class ScannerReportIn(Verbatim):

@@ -2,6 +2,7 @@ import json
 import re
 import shlex
 import signal
+import socket
 import subprocess
 
 import pytest
@@ -52,3 +53,11 @@ def test_run_needs_no_settings_and_keeps_its_data(tmp_path):
         service.run("a11y-bridge", "key", "revoke", key["id"])
         org.get("/sites", 401)
         assert service.processes["second"].stop(signal.SIGINT) == 0
+
+
+def test_run_leaves_its_settings_alone_when_its_port_is_in_use(tmp_path):
+    (settings := tmp_path / "settings.json").write_text(kept := '{"REDIS_URL": "unix:///of/the/first/run"}')
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        env = {"PATH": PATH, "BRIDGE_DATA_DIR": str(tmp_path), "PORT": str(taken.getsockname()[1])}
+        done = subprocess.run(["a11y-bridge", "run"], env=env, capture_output=True, text=True, timeout=60)
+    assert "is in use" in done.stderr and settings.read_text() == kept

@@ -16,7 +16,7 @@ import trustme
 
 from bridge.cli.processes import free_port
 from tests.support.receiver import answer
-from tests.support.servers import Redis, until
+from tests.support.servers import PgBouncer, Postgres, Redis, until
 from tests.support.service import ROOT
 
 
@@ -125,6 +125,25 @@ def test_postgresql_restarted(deploy, receiver, how):
     assert "Traceback" not in service.logs()
 
 
+def test_postgresql_frozen(deploy, receiver):
+    service = deploy()
+    traffic = Traffic(service, receiver)
+    with traffic.flowing(), service.postgres.process.frozen(), ThreadPoolExecutor(20) as pool:
+        answers = pool.map(partial(service.send, "GET"), ["/healthz"] * 20)
+        assert {answer.status_code for answer in answers} == {503}
+        until(lambda: traffic.refusals)
+    assert (traffic.duplicates(), set(traffic.refusals)) == (0, {(503, True)})
+    assert "Traceback" not in service.logs()
+
+
+def test_behind_pgbouncer_in_transaction_mode(deploy, receiver):
+    with Postgres() as postgres, PgBouncer(postgres) as pooler:
+        traffic = Traffic(deploy(postgres=False, DATABASE_URL=pooler.url), receiver)
+        with traffic.flowing():
+            traffic.goes_on()
+        assert (traffic.duplicates(), traffic.refusals) == (0, [])
+
+
 def test_a_deploy_on_herokus_smallest_plans(deploy, receiver, tmp_path):
     """Old and new dynos overlap, on 20 connections each and a self-signed Redis; then the old get SIGTERM twice."""
     trustme.CA().issue_cert("redis.invalid").private_key_and_cert_chain_pem.write_to_path(tmp_path / "redis.pem")
@@ -136,8 +155,9 @@ def test_a_deploy_on_herokus_smallest_plans(deploy, receiver, tmp_path):
     service.start("web.new", PORT=(new_port := str(free_port())))
 
     def press(url):
+        body = '{"status": "running", "external_id": "pressure"}'
         credential = {"Authorization": f"Bearer {traffic.site.credential}"}
-        requests.post(f"{url}/v1/sites/current/scans", '{"status": "running"}', headers=credential).raise_for_status()
+        requests.post(f"{url}/v1/sites/current/scans", body, headers=credential).raise_for_status()
 
     pressure = [partial(press, url) for url in [service.url, f"http://127.0.0.1:{new_port}"] * 8]
     with traffic.flowing(), redis.from_url(service.redis.url, ssl_cert_reqs="none") as server:

@@ -7,9 +7,10 @@ import subprocess
 import tempfile
 import time
 import uuid
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import psutil
 import psycopg
 
 from bridge.cli.processes import free_port, is_listening
@@ -40,6 +41,22 @@ class Process:
         if self.child.returncode is None:
             self.send(number)
         return self.child.wait(40)
+
+    def family(self):
+        parent = psutil.Process(self.child.pid)
+        return [parent, *parent.children(recursive=True)]
+
+    @contextmanager
+    def frozen(self):
+        self.send(signal.SIGSTOP)
+        family = self.family()  # PostgreSQL's children leave its process group
+        for member in family:
+            member.suspend()
+        try:
+            yield
+        finally:
+            for member in reversed(family):
+                member.resume()
 
     def wait_for_port(self, port):
         until(lambda: is_listening(port) or self.child.poll() is not None, 60, f"port {port}")
@@ -123,3 +140,21 @@ class Postgres(Server):
     def new_database(self):
         self.sql(f"CREATE DATABASE {(name := 'd' + uuid.uuid4().hex)}")
         return self.url(name)
+
+
+class PgBouncer(Server):
+    """In transaction mode, handing each transaction another of a few server connections."""
+
+    def __init__(self, postgres):
+        super().__init__()
+        self.owner, self.url = postgres.owner, f"postgres://postgres@127.0.0.1:{self.port}/postgres"
+        self.folder.chmod(0o755)
+        (self.folder / "pgbouncer.ini").write_text(
+            f"[databases]\npostgres = host=127.0.0.1 port={postgres.port} user=postgres\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\nauth_type = any\n"
+            "pool_mode = transaction\ndefault_pool_size = 4\nserver_round_robin = 1\n"
+        )
+
+    def start(self):
+        command = [shutil.which("pgbouncer") or "/usr/sbin/pgbouncer", self.folder / "pgbouncer.ini"]
+        self.process = Process(command, self.folder / "log", **self.owner).wait_for_port(self.port)

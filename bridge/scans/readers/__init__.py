@@ -8,7 +8,7 @@ from bridge.errors import Invalid
 from bridge.scans.readers import axe, lighthouse, pa11y, pa11y_ci
 from bridge.scans.readers.axe import slim
 from bridge.scans.readers.parts import PageResult, page_address
-from bridge.scans.report import COMPLETED, FAILED, LONGEST_TEXT, UNNAMED, Finding, Report
+from bridge.scans.report import COMPLETED, FAILED, LONGEST_TEXT, UNNAMED, Finding, Report, check_size
 
 __all__ = ["ARRAY_SCANNERS", "read", "slim"]
 
@@ -27,7 +27,7 @@ def read(document: Any, page_url: str | None = None, empty_array_from: str | Non
     if document in (None, {}):
         return Report(FAILED, failed_pages={page_url: EMPTY} if page_url else {}, error=EMPTY, **overrides)
     scanner, results = _results(document, page_url, empty_array_from or pa11y.NAME)
-    report = replace(_combine(scanner, results, overrides.get("whole_site", False)), **overrides)
+    report = check_size(replace(_combine(scanner, results, overrides.get("whole_site", False)), **overrides))
     # A page that failed and has no name would be among those left out, and look fixed.
     return report if all(result.url for result in results) else replace(report, whole_site=False)
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from bridge.fields import Flag, Items
 from bridge.scans.readers import axe_rules, wordpress
 from bridge.scans.readers.parts import PageResult, member, moment, objects, page_address, rule_name, severity, words
-from bridge.scans.report import FRAME_STEP, Finding, Untested, check_count
+from bridge.scans.report import FRAME_STEP, Finding, Untested, check_count, check_page_count
 
 NAME = "axe-core"
 # When a page does not load, axe runs on the browser's error page or on the blank one.
@@ -43,6 +43,7 @@ def recognises(document: Any) -> bool:
 
 def read(document: Any, page_url: str | None) -> list[PageResult]:
     pages = [{"violations": document}] if _is_violations(document) else objects(_as_list(document), "the pages")
+    check_page_count(len(pages))
     check_count(sum(len(result.nodes) for page in pages for result in _results(page)))
     return [_page(page, page_url) for page in pages]
 
@@ -76,7 +77,7 @@ def _page(page: dict[str, Any], page_url: str | None) -> PageResult:
         return PageResult(url, at, gone=True)
     if "violations" not in page:
         error = words(page.get("error")) or words(member(page, "error").get("message"))
-        return PageResult(url, at, error=error or f"The report has no results for {url}.")
+        return PageResult(url, at, error=error or f"The report has no results for {words(url, 200)}.")
     results = list(_results(page))
     if error := wordpress.failure(_elements(page, results)):
         return PageResult(url, at, error=error)
@@ -107,7 +108,7 @@ def _elements(page: dict[str, Any], results: list[_Result]) -> Iterator[wordpres
 
 def _findings(url: str, result: _Result) -> Iterator[Finding]:
     rule = result.rule
-    title, link = words(rule.get("help")), words(rule.get("helpUrl"))
+    title, link, description = (words(rule.get(name)) for name in ("help", "helpUrl", "description"))
     meaning = axe_rules.meaning(result.name, rule.get("tags"))
     for node in result.nodes:
         yield Finding(
@@ -118,7 +119,7 @@ def _findings(url: str, result: _Result) -> Iterator[Finding]:
             title=title,
             selector=_selector(node.get("target")),
             html_snippet=words(node.get("html")),
-            help=words(node.get("failureSummary")) or words(rule.get("description")),
+            help=words(node.get("failureSummary")) or description,
             help_url=link,
             advisory=result.needs_review or meaning.best_practice,
             needs_review=result.needs_review,

@@ -93,8 +93,8 @@ def _accessibility_audits(report: dict[str, Any]) -> Iterator[_Audit]:
     references = member(member(report, "categories"), "accessibility").get("auditRefs")
     if not references:
         raise Invalid.field("report", "This Lighthouse report lacks the category accessibility. Run it with that.")
-    for reference in objects(references, "auditRefs"):
-        name = rule_name(reference.get("id"), "id")
+    by_name = {rule_name(reference.get("id"), "id"): reference for reference in objects(references, "auditRefs")}
+    for name, reference in by_name.items():
         if not (result := member(member(report, "audits"), name)):
             raise damaged(f"the audit {name} is missing")
         yield _Audit(name, result, reference.get("group") == "hidden")
@@ -115,6 +115,8 @@ def _findings(url: str, audit: _Audit) -> Iterator[Finding]:
     needs_review = audit.mode == "informative"  # such an audit lists what axe could not decide
     # The description ends in a Markdown link: "… [Learn more](https://…)."
     advice, _, link = (words(audit.result.get("description")) or "").rpartition("](")
+    title, general_help = words(audit.result.get("title")), words(advice.rpartition("[")[0] or link)
+    help_url = link.partition(")")[0] if advice else None
     for item in _failures(audit):
         node = member(item, "node")
         yield Finding(
@@ -122,11 +124,11 @@ def _findings(url: str, audit: _Audit) -> Iterator[Finding]:
             page_url=url,
             severity=severity(debug.get("impact")),
             success_criteria=meaning.criteria,
-            title=words(audit.result.get("title")),
+            title=title,
             selector=words(node.get("selector")),
             html_snippet=words(node.get("snippet")),
-            help=words(node.get("explanation")) or words(advice.rpartition("[")[0] or link),
-            help_url=link.partition(")")[0] if advice else None,
+            help=words(node.get("explanation")) or general_help,
+            help_url=help_url,
             advisory=needs_review or audit.hidden or meaning.best_practice,
             needs_review=needs_review,
         )

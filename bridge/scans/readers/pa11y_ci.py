@@ -4,7 +4,7 @@ from typing import Any
 
 from bridge.scans.readers import pa11y
 from bridge.scans.readers.parts import PageResult, member, objects, page_address, words
-from bridge.scans.report import check_count
+from bridge.scans.report import check_count, check_page_count
 
 NAME = "pa11y-ci"
 
@@ -14,6 +14,7 @@ def recognises(document: Any) -> bool:
 
 
 def read(document: Any, page_url: str | None) -> list[PageResult]:
+    check_page_count(len(member(document, "results")))
     pages = {url: objects(issues, "results") for url, issues in member(document, "results").items()}
     check_count(sum(len(pa11y.reported(issues)) for issues in pages.values()))
     return [_page(page_address(url, page_url), issues) for url, issues in pages.items()]
