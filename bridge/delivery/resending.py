@@ -60,12 +60,20 @@ def retry(session: Session, actor: Actor, delivery_id: str) -> Delivery:
 def replay(session: Session, actor: Actor, subscription_id: str, since: datetime) -> int:
     """Queues what has failed, and what waits for its next attempt."""
     subscription = model.get(session, actor, subscription_id, lock=True)
-    unsent = (Delivery.progress == FAILED) | (_WAITING if subscription.state == model.ACTIVE else false())
+    unsent = (Delivery.progress == FAILED) | _postponed(subscription)
     types = set(catalogue.readable(actor.scopes)) - {catalogue.TEST}
     chosen = (unsent, Delivery.id >= ids.first_at(since), Delivery.event_type.in_(types))
     count = _queue_again(session, subscription, *chosen)
     audit.note(session, actor, "webhook.replayed", subscription.name, since=clock.iso(since), count=count)
     return count
+
+
+def _postponed(subscription: Subscription) -> ColumnElement[bool]:
+    """Those that only the clock keeps back."""
+    now = clock.now()
+    if subscription.state != model.ACTIVE:
+        return false()
+    return _WAITING if subscription.waits_until and subscription.waits_until > now else Delivery.due_at > now
 
 
 def _backlog(held: bool) -> ColumnElement[bool]:

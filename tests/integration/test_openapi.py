@@ -22,14 +22,20 @@ def description(app):
     return app.test_client().get("/openapi.json").json
 
 
-def test_real_events_and_the_examples_fit_the_webhooks_section(description, org, site, receiver, deliver):
+def test_real_events_and_the_examples_fit_the_webhooks_section(
+    description, org, site, receiver, deliver, configure, chores
+):
+    configure(BRIDGE_DISABLE_AFTER="0")
     hook = org.subscribe(receiver.hook())
     org.subscribe(receiver.hook(410))
+    org.subscribe(receiver.hook(503))
     org.post(f"{hook.path}/test", status=202)
     site.scan()
     site.scan(barrier())
     site.post("/sites/current/scans", {"status": "failed"})
     site.post(f"/declarations/{site.declare()['id']}/outdate", status=200)
+    deliver()
+    chores()
     deliver()
     examples = [one["example"] for one in org.list("/event-types")]
     assert {example["type"] for example in examples} == set(hook.types) == catalogue.TYPES.keys()
