@@ -20,7 +20,10 @@ def chromium():
 
 
 def join(page, invite_url):
-    page.goto(invite_url)
+    """By pasting the link, which works with and without JavaScript."""
+    page.goto(invite_url.partition("#")[0])
+    page.fill("#link", invite_url)
+    page.click("main button")
     page.fill("#password", PASSWORD)
     page.fill("#repeated", PASSWORD)
     page.click("main button")
