@@ -11,7 +11,12 @@ from bridge.errors import Problem, TooLarge, UnsupportedBody
 from bridge.fields import Verbatim
 
 LIMIT = 32 * 1024 * 1024
-MOST_VALUES = 2_000_000  # each takes 60 bytes or more once parsed, however short it is written
+# Once parsed, a value takes 60 bytes or more however short it is written, and an object or a new name 200.
+MOST_VALUES = 2_000_000
+MOST_OBJECTS = 750_000
+MOST_NAMES = 250_000
+_SLICE = 1024 * 1024
+_NAME = re.compile(rb'"[^"]*+"(?=\s*+:)')
 _FORM = re.compile(rb"[\w%.\[\]-]+=")
 
 
@@ -33,9 +38,8 @@ def parse(content: bytes, schema: Schema) -> Any:
         raise UnsupportedBody(
             "The body is form-encoded, which loses empty lists. Send JSON; in WordPress, use wp_json_encode."
         )
-    # Counted without parsing, so these marks count inside a text too.
-    if sum(map(content.count, (b",", b"[", b"{"))) > MOST_VALUES:
-        raise TooLarge(f"The body has more than {MOST_VALUES:,} values. Send the pages in several requests.")
+    if _has_too_many_values(content):
+        raise TooLarge("The body holds too many values. Send the pages in several requests.")
     slim = schema.slim if isinstance(schema, Verbatim) else None
     try:
         return json.loads(content, parse_constant=_refuse, object_hook=slim)
@@ -49,6 +53,20 @@ def parse(content: bytes, schema: Schema) -> Any:
         if isinstance(error, json.JSONDecodeError) and not error.doc.strip():
             return {}
         raise Problem(f"The body is not valid JSON: {error}.", code="invalid_json") from None
+
+
+def _has_too_many_values(content: bytes) -> bool:
+    """Counts without parsing, so a comma or bracket counts inside a text too."""
+    objects = content.count(b"{")
+    values = objects + content.count(b"[") + content.count(b",")
+    if objects > MOST_OBJECTS or values > MOST_VALUES:
+        return True
+    names: set[bytes] = set()
+    for start in range(0, len(content), _SLICE) if values > MOST_VALUES // 4 else ():
+        names.update(_NAME.findall(content, start, start + _SLICE))
+        if len(names) > MOST_NAMES:
+            return True
+    return False
 
 
 def _refuse(constant: str) -> NoReturn:

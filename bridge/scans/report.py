@@ -14,7 +14,7 @@ RUNNING, COMPLETED, FAILED = STATUSES = ("running", "completed", "failed")
 SEVERITIES = ("critical", "serious", "moderate", "minor")
 DEFAULT_SEVERITY = "moderate"
 MOST_FINDINGS = 100_000
-MOST_PAGES = 100_000
+MOST_PAGES = 50_000
 MOST_CHARACTERS = 50_000_000  # of all findings; each repeats what its report says once of a rule or page
 LONGEST_URL = 4000
 FRAME_STEP = " >>> "

@@ -1,6 +1,5 @@
 """Input that would swell is refused before it does."""
 
-import json
 import tracemalloc
 
 import pytest
@@ -10,6 +9,7 @@ from bridge.api import body
 from bridge.declarations import markup
 from bridge.errors import Invalid, Problem, TooLarge
 from bridge.scans import readers
+from bridge.scans.report import MOST_PAGES
 from bridge.scans.schemas import ScannerReportIn
 
 LINK = "https://a.example/" + "x" * 20_000
@@ -32,7 +32,7 @@ REPORTS = {
         "audits": {"a": AUDIT},
     },
     "axe's pages": [{"url": "/", "violations": []}] * 1_000_000,
-    "pa11y-ci's pages": {"total": 1, "results": {f"/{number}": [] for number in range(100_001)}},
+    "pa11y-ci's pages": {"total": 1, "results": {f"/{number}": [] for number in range(MOST_PAGES + 1)}},
 }
 
 
@@ -63,8 +63,11 @@ def test_a_report_that_swells_is_refused(name):
     assert isinstance(refused, Invalid) and "in parts" in refused.detail
 
 
-@pytest.mark.parametrize("value", [{}, [], "ab"])
-def test_millions_of_values_are_refused_unparsed(value):
-    content = b"[" + (json.dumps(value).encode() + b",") * 6_000_000 + b"0]"
+@pytest.mark.parametrize(
+    ("value", "count"), [(b"{}", 900_000), (b"[]", 8_000_000), (b'"ab"', 6_000_000), (b'"#":1', 600_000)]
+)
+def test_too_many_values_are_refused_unparsed(value, count):
+    numbered = (value.replace(b"#", b"%d" % number) for number in range(count))
+    content = b"{" + b",".join(numbered) + b"}" if b"#" in value else b"[" + (value + b",") * count + b"0]"
     with Flask(__name__).test_request_context():
         assert isinstance(refusal(body.parse, content, ScannerReportIn()), TooLarge)
