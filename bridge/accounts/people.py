@@ -55,10 +55,11 @@ def set_password(session: Session, person: Person, password: str) -> None:
 
 def with_password(session: Session, email: str, password: str, address: str) -> Person | None:
     """Takes as long, and is throttled alike, whether the account exists or not. `address` is the visitor's IP."""
-    person = find(session, email)
+    folded = email.casefold()  # accounts made under IDNA 2003 have "ss" for a domain's "ß"
+    person = find(session, email) or find(session, folded)
     password_hash = person.password_hash if person else _decoy()
     # Guesses count against one password, so a reset ends the lock-out from every address.
-    account = f"{email} {password_hash if person else ''}"
+    account = f"{folded} {password_hash if person else ''}"
     # One address alone cannot use up an account's attempts and so lock its owner out.
     limits = {f"sign-in {account} from {address}": 10, f"sign-in {account}": 30}
     for name, most in limits.items():

@@ -14,6 +14,7 @@ from bridge.delivery.attempt import Endpoint, Result
 from bridge.delivery.model import Delivery
 from bridge.events import message
 from bridge.events.draft import EventDraft
+from bridge.outbound.outcome import SMTP_FAULTS
 from bridge.subscriptions import events
 from bridge.subscriptions.model import ACTIVE, DELETED, DISABLED, EMAIL, Subscription
 
@@ -91,7 +92,7 @@ def _note_failure(subscription: Subscription, result: Result) -> str | None:
             return result.outcome.error
         if not result.is_test:
             subscription.outage_since = subscription.outage_since or result.started_at
-    if not (result.missed and result.attempt_count):
+    if not (result.missed and result.attempt_count) or subscription.error_code in SMTP_FAULTS:
         return None
     subscription.failures += 1
     subscription.failing_since = subscription.failing_since or result.started_at

@@ -10,10 +10,11 @@ from aiosmtpd.smtp import AuthResult
 from sqlalchemy import select
 
 from bridge import clock, db
-from bridge.accounts import outbox
+from bridge.accounts import outbox, people
 from bridge.accounts.links import INVITATION, Link
 from bridge.outbound import mail as smtp
 from bridge.worker import mailer
+from tests.support.browser import PASSWORD
 from tests.support.mailbox import mailbox
 
 pytestmark = pytest.mark.filterwarnings("ignore:Session.login_data")
@@ -82,6 +83,17 @@ def test_an_email_webhook_waits_until_the_password_is_mended(app, org, site, sec
     travel(minutes=2)
     deliver()
     assert (len(secured.messages), "a11y_bridge_smtp_failing 0.0" in metrics(app)) == (1, True)
+
+
+def test_the_operators_fault_never_disables_a_webhook(org, site, mail, configure, deliver, travel):
+    configure(BRIDGE_RETRY_WINDOW="30", BRIDGE_DISABLE_AFTER="1")
+    mail.sender_refusal = "530 Sign in first"
+    hook = org.post(ALL, {"url": TO, "format": "email"})
+    for _ in range(12):
+        site.scan()
+        deliver()
+        travel(minutes=1)
+    assert org.get(f"{ALL}/{hook['id']}")["state"] == "ACTIVE"
 
 
 @pytest.mark.parametrize(
@@ -163,3 +175,9 @@ def test_both_addresses_travel_in_idna_2008(org, site, mail, configure, deliver)
     (sent,) = mail.messages
     assert hook["url"] == "mailto:info@straße.example"
     assert (sent.sender, sent.recipients) == ("a11y@xn--gre-6ka8i.example", ["info@xn--strae-oqa.example"])
+
+
+def test_someone_whose_sharp_s_was_stored_as_ss_still_signs_in():
+    with db.transaction() as session:
+        person = people.create(session, "info@strasse.example", PASSWORD, "de")
+        assert people.with_password(session, "info@straße.example", PASSWORD, "127.0.0.1") is person
