@@ -75,7 +75,7 @@ def index(session: Session, actor: Actor) -> str:
     ]
     rows.sort(key=_worst_first)
     troubled = []
-    if "webhooks:manage" in actor.scopes:
+    if actor.is_admin:
         hooks = subscriptions.of(actor.org_id, actor.mode).options(joinedload(subscriptions.Subscription.key))
         troubled = [hook for hook in session.scalars(hooks) if hook.error_code or hook.disabled_reason or hook.orphaned]
     return render_template("overview.html", rows=rows, troubled=troubled)

@@ -120,7 +120,7 @@ def done(message: str, endpoint: str, **values: Any) -> Response:
 def _read(view: View, who: tuple[Any, ...], path_values: dict[str, str]) -> ResponseReturnValue:
     with db.reading() as session:
         g.no_worker = "actor" in g and not heartbeat.is_beating(session)
-        g.mail_fault = "actor" in g and "webhooks:manage" in g.actor.scopes and check_mail.fault(session)
+        g.mail_fault = "actor" in g and g.actor.is_admin and check_mail.fault(session)
         return view(session, *who, **path_values)
 
 

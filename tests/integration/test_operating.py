@@ -30,6 +30,8 @@ def test_metrics_tell_what_waits_and_for_how_long(app, org, site, receiver, conf
     page = app.test_client().get("/metrics", headers={"Authorization": f"Bearer {TOKEN}"}).text
     assert {family.name: family.samples[0].value for family in text_string_to_metric_families(page)} == {
         "a11y_bridge_backlog_deliveries": 2,
+        "a11y_bridge_queued_mails": 0,
+        "a11y_bridge_smtp_failing": 0,
         "a11y_bridge_held_deliveries": len(org.log(paused)),
         "a11y_bridge_oldest_due_delivery_age_seconds": pytest.approx(3600, abs=60),
         "a11y_bridge_worker_heartbeat_timestamp_seconds": pytest.approx(clock.now().timestamp() - 3600, abs=60),
