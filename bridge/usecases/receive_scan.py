@@ -6,7 +6,7 @@ from sqlalchemy.orm import Session
 
 from bridge import clock, ids
 from bridge.accounts.actor import Actor
-from bridge.barriers import outcome, queries, state
+from bridge.barriers import limit, outcome, queries, state
 from bridge.barriers.model import SiteState
 from bridge.barriers.store import Store
 from bridge.declarations import outdating
@@ -51,6 +51,7 @@ def receive_report(
 
 def _finish(session: Session, scan: Scan, placed: Placement, previous_status: str | None) -> None:
     content, site_state = placed.content, state.of(session, scan.site_id, scan.mode)
+    limit.check(content)
     if placed.foreign_host and not scan.preview:
         scan.preview = site_state.at_own_address
         scan.notice = Notice(FOREIGN_HOST if scan.preview else STAND_IN, placed.foreign_host)

@@ -28,6 +28,13 @@ def test_a_templates_element_is_one_barrier_and_two_photos_are_two(site):
     )
 
 
+def test_a_scan_is_limited_in_its_different_barriers_and_not_in_their_places(site, monkeypatch):
+    monkeypatch.setattr("bridge.barriers.limit.MOST_BARRIERS", 2)
+    site.scan(*(icon_link(f"{HOME}{number}/") for number in range(5)))
+    refusal = site.scan(image("brot"), image("torte"), image("keks", CONTACT), status=422)
+    assert "different barriers" in refusal["detail"] and site.summary()["open_barriers"] == 1
+
+
 def test_a_second_scanner_counts_no_element_twice(site):
     site.scan(icon_link(), image("brot"))
     site.scan(image("brot") | {"rule": "WCAG2AA.Principle1.Guideline1_1.1_1_1.H37"}, scanner="sniffer")
