@@ -33,6 +33,7 @@ ACTIONS = {
     "key.revoked": Phrase("API key revoked"),
     "declaration.reviewed": Phrase("Declaration reviewed"),
     "declaration.outdated": Phrase("Declaration marked outdated"),
+    "declaration.withdrawn": Phrase("Declaration withdrawn"),
     "webhook.created": Phrase("Webhook created"),
     "webhook.changed": Phrase("Webhook changed"),
     "webhook.deleted": Phrase("Webhook deleted"),

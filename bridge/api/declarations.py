@@ -7,9 +7,9 @@ from sqlalchemy.orm import Session
 from bridge.accounts.actor import Actor
 from bridge.api.routing import Paging, Routes, list_of
 from bridge.db.paging import Page, newest_first
-from bridge.declarations import model, versions
+from bridge.declarations import locales, model, publishing, versions
 from bridge.declarations.model import Declaration
-from bridge.declarations.schemas import DeclarationIn, DeclarationOut, Locale
+from bridge.declarations.schemas import DeclarationIn, DeclarationOut, Locale, Posted, ReviewIn
 from bridge.fields import Flag
 from bridge.sites import sites
 
@@ -29,14 +29,12 @@ class DeclarationQuery(Paging):
     status=201,
     may_exist=True,
 )
-def publish_declaration(
-    session: Session, actor: Actor, site_id: str, values: dict[str, Any]
-) -> tuple[Declaration, bool]:
+def publish_declaration(session: Session, actor: Actor, site_id: str, values: Posted) -> tuple[Declaration, bool]:
     """Publish a declaration
 
     The current version's content again answers 200, without an event.
     """
-    return versions.publish(session, actor, site_id, values)
+    return publishing.publish(session, actor, site_id, values)
 
 
 @routes.operation(
@@ -44,9 +42,10 @@ def publish_declaration(
 )
 def list_declarations(session: Session, actor: Actor, site_id: str, query: dict[str, Any]) -> Page[Declaration]:
     """List a site's declarations"""
-    found = model.of(sites.get(session, actor, site_id), actor.mode)
-    paging = Paging.take(query)
-    return newest_first(session, found.filter_by(**query), Declaration.id, **paging)
+    site, paging = sites.get(session, actor, site_id), Paging.take(query)
+    if "locale" in query:
+        query["locale"] = locales.in_use(session, site, actor.mode, query["locale"])
+    return newest_first(session, model.of(site, actor.mode).filter_by(**query), Declaration.id, **paging)
 
 
 @routes.operation("GET /declarations/<declaration_id>", "declarations:read", out=DeclarationOut)
@@ -64,10 +63,19 @@ def outdate_declaration(session: Session, actor: Actor, declaration_id: str) -> 
     return versions.outdate_by_hand(session, actor, declaration_id)
 
 
-@routes.operation("POST /declarations/<declaration_id>/review", "declarations:write", out=DeclarationOut)
-def review_declaration(session: Session, actor: Actor, declaration_id: str) -> Declaration:
+@routes.operation("POST /declarations/<declaration_id>/review", "declarations:write", body=ReviewIn, out=DeclarationOut)
+def review_declaration(session: Session, actor: Actor, declaration_id: str, values: dict[str, Any]) -> Declaration:
     """Note that the current version was reviewed
 
-    The review interval starts again. A version that was outdated only because its review was due is valid again.
+    The review interval starts again. A claim of full conformance cannot confirm criteria, and answers 409.
     """
-    return versions.review(session, actor, declaration_id)
+    return versions.review(session, actor, declaration_id, **values)
+
+
+@routes.operation("DELETE /declarations/<declaration_id>", "declarations:write", status=204)
+def withdraw_declaration(session: Session, actor: Actor, declaration_id: str) -> None:
+    """Withdraw the statement in this version's locale
+
+    Its versions stay readable, and the next one that is published follows on from them.
+    """
+    versions.withdraw(session, actor, declaration_id)

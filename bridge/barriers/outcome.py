@@ -1,7 +1,6 @@
 """Tells a scan what it did to its site's barriers."""
 
 from bridge.barriers.matching import Identity
-from bridge.barriers.model import FALSE_POSITIVE
 from bridge.barriers.state import Effect
 from bridge.scans.model import Scan
 from bridge.scans.outcome import PAGES_KEPT, Diff, NewBarrier, Notice
@@ -11,8 +10,7 @@ from bridge.scans.report import in_order
 MOST_NAMED = 5
 
 
-def describe(scan: Scan, content: Content, effect: Effect) -> set[str]:
-    """Returns the failed criteria that the scan put into the state."""
+def describe(scan: Scan, content: Content, effect: Effect) -> None:
     pages, statement = effect.comparison.after, effect.statement
     results = {key: page.results.get(scan.scanner) for key, page in pages.items()}
     scan.late = any(not (result := results.get(key)) or result.scan_id != scan.id for key in statement.assessed)
@@ -22,9 +20,6 @@ def describe(scan: Scan, content: Content, effect: Effect) -> set[str]:
     _mark_dismissed(content, effect, positions)
     if not effect.is_first:
         scan.diff, scan.new_barriers = _diff(content, effect, positions)
-    barriers = (effect.tracked.barriers[identity] for identity in positions if not identity.advisory)
-    counting = (one for one in barriers if not (one.dismissal and one.dismissal.reason == FALSE_POSITIVE))
-    return {criterion for barrier in counting for criterion in barrier.success_criteria}
 
 
 def of_preview(content: Content, effect: Effect) -> tuple[Diff, list[NewBarrier]]:

@@ -32,6 +32,8 @@ class Effect:
     comparison: Comparison
     tracked: Tracked
     is_first: bool  # of its scanner
+    takes_stock: bool
+    by_first_scanner: bool  # of the site
     totals_before: Totals
     totals: Totals
 
@@ -52,6 +54,7 @@ def take(session: Session, state: SiteState, entry: Entry, content: Content, *, 
     results = _results(state, before)
     is_first, takes_stock = entry.scanner not in results.scanners, results.takes_stock(statement) and not as_preview
     stand_ins = _stand_ins(session, state, entry) if entry.at_own_address and not state.at_own_address else []
+    first_scanner = min(results.scanners, key=lambda name: results.scanners[name].first_at, default=entry.scanner)
     state.at_own_address |= entry.at_own_address
     if not as_preview and (stand_ins or results.is_late(statement)):
         before = before if needs_all else store.all_pages()
@@ -61,7 +64,16 @@ def take(session: Session, state: SiteState, entry: Entry, content: Content, *, 
     occasion = Occasion(entry.as_of, entry.scan_id, takes_stock or bool(stand_ins), frozenset(stand_ins))
     totals_before = state.totals
     comparison, tracked = _settle(store, state, before, results, entry.scanner, occasion)
-    return Effect(statement, comparison, tracked, is_first, totals_before, state.totals)
+    return Effect(
+        statement,
+        comparison,
+        tracked,
+        is_first,
+        occasion.takes_stock,
+        entry.scanner == first_scanner,
+        totals_before,
+        state.totals,
+    )
 
 
 def forget(session: Session, state: SiteState, scan_ids: Collection[str]) -> None:

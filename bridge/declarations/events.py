@@ -1,12 +1,23 @@
 """The events that are about a declaration."""
 
+from collections.abc import Mapping
+from datetime import datetime
 from typing import Any
 
-from bridge.declarations.model import OUTDATED_REASONS, Declaration
+from babel import dates
+
+from bridge.declarations.model import FULL, OUTDATED_REASONS, Declaration
 from bridge.declarations.schemas import DeclarationOut
 from bridge.events.draft import EventDraft
-from bridge.events.message import Line, Message, criteria_line, page_path
-from bridge.language import Phrase
+from bridge.events.message import Line, Message, page_path
+from bridge.language import LANGUAGES, Phrase, Translated
+from bridge.wcag import criteria
+
+MOST_NAMED = 5
+WAYS_OUT = Phrase("Fix the barriers, copy our draft into the statement, or confirm that its text covers them.")
+WAYS_OUT_OF_FULL = Phrase(
+    "It claims full conformance. Fix the barriers, or change the claim and copy our draft into it."
+)
 
 _as_json = DeclarationOut().dump
 
@@ -15,12 +26,30 @@ def published(declaration: Declaration) -> EventDraft:
     return _draft("declaration.published", declaration, Phrase("Declaration published:"), [])
 
 
-def outdated(declaration: Declaration) -> EventDraft:
+def outdated(declaration: Declaration, failing_since: Mapping[str, datetime]) -> EventDraft:
     lines = [Line(OUTDATED_REASONS[str(declaration.outdated_reason)])]
-    if declaration.outdated_criteria:
-        lines.append(criteria_line(Phrase("Newly failed WCAG criteria"), declaration.outdated_criteria))
+    for criterion, since in list(failing_since.items())[:MOST_NAMED]:
+        day = since.astimezone(declaration.site.zone).date()
+        written = Translated({language: dates.format_date(day, "long", language) for language in LANGUAGES})
+        lines.append(
+            Line(Phrase("WCAG %(criterion)s, since %(day)s", criterion=criteria.label(criterion), day=written))
+        )
+    if further := list(failing_since)[MOST_NAMED:]:
+        lines.append(Line(Phrase("Further criteria: %(count)d", count=len(further))))
+    if failing_since:
+        lines.append(Line(WAYS_OUT_OF_FULL if declaration.conformance_status == FULL else WAYS_OUT))
     previous = {"outdated": False, "outdated_reason": None}
     return _draft("declaration.outdated", declaration, Phrase("Declaration outdated:"), lines, previous)
+
+
+def revalidated(declaration: Declaration, earlier_reason: str) -> EventDraft:
+    previous = {"outdated": True, "outdated_reason": earlier_reason}
+    return _draft("declaration.revalidated", declaration, Phrase("Declaration up to date again:"), [], previous)
+
+
+def withdrawn(declaration: Declaration) -> EventDraft:
+    previous = {"current": True, "withdrawn_at": None}
+    return _draft("declaration.withdrawn", declaration, Phrase("Declaration withdrawn:"), [], previous)
 
 
 def _draft(
@@ -28,13 +57,15 @@ def _draft(
 ) -> EventDraft:
     site = declaration.site
     version = Line(Phrase("Version %(number)s (%(locale)s)", number=declaration.version, locale=declaration.locale))
-    path = page_path(site.org_id, declaration.mode, f"sites/{site.id}")
+    if declaration.is_sample:
+        headline = Phrase("Sample, not a real declaration:")
+    path = page_path(site.org_id, declaration.mode, f"sites/{site.id}/declarations")
     return EventDraft(
         type=event_type,
         org_id=site.org_id,
         mode=declaration.mode,
         data=_as_json(declaration),
-        message=Message(Line(headline, site.name), [version, *lines], Phrase("Open the site"), path),
+        message=Message(Line(headline, site.name), [version, *lines], Phrase("Open the declaration"), path),
         site_id=site.id,
         previous=previous,
     )

@@ -23,14 +23,14 @@ _cleaner = nh3.Cleaner(
 )
 
 
-def from_markdown(markdown: str) -> str:
+def from_markdown(markdown: str, base_url: str) -> str:
     try:
         return _clean(_markdown.render(markdown))
     except swelling.Swells:
         raise Invalid.field("markdown", TOO_LARGE) from None
 
 
-def from_html(html: str) -> str:
+def from_html(html: str, base_url: str) -> str:
     try:
         return _clean(html)
     except swelling.Swells:

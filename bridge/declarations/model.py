@@ -1,6 +1,6 @@
 """A version of a site's declaration in one locale, and who may see it."""
 
-from datetime import date, datetime
+from datetime import date, datetime, time
 
 from sqlalchemy import BigInteger, Index, Select, UniqueConstraint, select
 from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
@@ -11,12 +11,15 @@ from bridge.language import Phrase
 from bridge.sites import sites
 from bridge.sites.sites import Site
 
-CONFORMANCE = ("full", "partial", "none")
+FULL = "full"
+CONFORMANCE = (FULL, "partial", "none")
+MANUAL, FINDINGS_CHANGED, REVIEW_DUE = "manual", "findings_changed", "review_due"
 OUTDATED_REASONS = {
-    "manual": Phrase("Someone marked it outdated."),
-    "findings_changed": Phrase("A scan found barriers that it does not mention."),
-    "review_due": Phrase("Its review is due."),
+    MANUAL: Phrase("Someone marked it outdated."),
+    FINDINGS_CHANGED: Phrase("A scan found barriers that it does not mention."),
+    REVIEW_DUE: Phrase("Its review is due."),
 }
+SAMPLE_SUFFIX = "-x-sample"  # of the locale in which the plugin sends its sample
 
 
 class Declaration(Record):
@@ -28,16 +31,22 @@ class Declaration(Record):
     mode: Mapped[str]
     locale: Mapped[str]
     version: Mapped[int]
+    revision: Mapped[int]  # rises with each event of the statement, across its versions
     current: Mapped[bool] = mapped_column(default=True)
+    withdrawn_at: Mapped[datetime | None]
 
     markdown: Mapped[str | None]
     html: Mapped[str]
+    text_digest: Mapped[str | None]  # of its source as it is sanitised today; None where that is not known
     conformance_status: Mapped[str | None]
     assessed_at: Mapped[date | None]
     public_url: Mapped[str | None]
     known_criteria: Mapped[list[str] | None]  # as it was sent
 
-    baseline: Mapped[list[str] | None]  # all that it knows; None until the first scan sets it
+    baseline: Mapped[list[str] | None]  # what it knows without a review and without naming it
+    awaits_stock: Mapped[bool]  # it also gets to know what the site's first scanner finds while taking stock
+    confirmed_criteria: Mapped[list[str]]
+    marked_at: Mapped[datetime | None]  # as outdated, by a person
     reviewed_at: Mapped[datetime | None]
     review_from: Mapped[int] = mapped_column(BigInteger)  # Unix time, to which both databases can add an interval
     outdated_at: Mapped[datetime | None]
@@ -48,9 +57,18 @@ class Declaration(Record):
     def outdated(self) -> bool:
         return self.outdated_at is not None
 
+    @property
+    def is_sample(self) -> bool:
+        return self.locale.endswith(SAMPLE_SUFFIX)
+
+    @property
+    def assessed_from(self) -> datetime | None:
+        """The start of the day of its assessment, in the site's zone."""
+        return datetime.combine(self.assessed_at, time(), self.site.zone) if self.assessed_at else None
+
 
 # The current versions, without the plugin's samples.
-IN_FORCE = Declaration.current & ~Declaration.locale.endswith("-x-sample")
+IN_FORCE = Declaration.current & ~Declaration.locale.endswith(SAMPLE_SUFFIX)
 
 
 def of(site: Site, mode: str) -> Select[Declaration]:

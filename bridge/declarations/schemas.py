@@ -1,14 +1,14 @@
 """Declarations as JSON."""
 
 import re
-from datetime import timedelta
+from dataclasses import dataclass
+from datetime import date, timedelta
 from typing import Any
 
 from marshmallow import ValidationError, fields, post_load, validates
 
 from bridge import clock
 from bridge.accounts.actor import MODES
-from bridge.declarations import markup
 from bridge.declarations.model import CONFORMANCE, OUTDATED_REASONS
 from bridge.fields import Choice, Day, Out, Text, Time, Update, about, kind
 from bridge.scans.schemas import Criteria
@@ -31,6 +31,19 @@ class Locale(Text):
         return "-".join([language, *({2: part.upper(), 4: part.title()}.get(len(part), part) for part in rest)])
 
 
+@dataclass(frozen=True)
+class Posted:
+    """A statement as it was sent, before sanitising."""
+
+    locale: str
+    markdown: str | None = None
+    html: str | None = None
+    conformance_status: str | None = None
+    assessed_at: date | None = None
+    public_url: str | None = None
+    known_criteria: list[str] | None = None
+
+
 class DeclarationIn(Update):
     markdown = Text(LONGEST, metadata=about("The statement. Send this or `html`."))
     html = Text(LONGEST)
@@ -46,15 +59,16 @@ class DeclarationIn(Update):
             raise ValidationError("This date is in the future.")
 
     @post_load
-    def _sanitise(self, values: dict[str, Any], **_: Any) -> dict[str, Any]:
+    def _one_text(self, values: dict[str, Any], **_: Any) -> Posted:
         if ("markdown" in values) == ("html" in values):
             raise ValidationError("Send either markdown or html.", "markdown")
-        source = "markdown" if "markdown" in values else "html"
-        written = values[source].removeprefix("\ufeff")
-        html = markup.from_markdown(written) if source == "markdown" else markup.from_html(written)
-        if not html:
-            raise ValidationError("Nothing is left of the statement once scripts and comments are removed.", source)
-        return values | {"html": html}
+        return Posted(**values)
+
+
+class ReviewIn(Update):
+    confirmed_criteria = Criteria(
+        metadata=about("Failed criteria that the text covers. With this list, even empty, a manual mark ends too.")
+    )
 
 
 class DeclarationOut(Out):
@@ -64,12 +78,15 @@ class DeclarationOut(Out):
     site = fields.Nested(SiteBrief)
     locale = fields.String()
     version = fields.Integer()
+    revision = fields.Integer(metadata=about("Rises with each event of a site's locale. The highest is the latest."))
     current = fields.Boolean()
+    withdrawn_at = Time(allow_none=True)
     html = fields.String(metadata=about("Sanitised."))
     conformance_status = Choice(CONFORMANCE, allow_none=True)
     assessed_at = fields.Date(allow_none=True)
     public_url = fields.String(allow_none=True)
     known_criteria = fields.List(fields.String(), allow_none=True)
+    confirmed_criteria = fields.List(fields.String(), metadata=about("By reviews of this and earlier versions."))
     published_at = Time(attribute="created_at")
     reviewed_at = Time(allow_none=True)
     outdated = fields.Boolean()

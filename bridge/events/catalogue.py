@@ -10,6 +10,8 @@ TYPES = {
     "scan.failed": Phrase("A scan has failed."),
     "declaration.published": Phrase("A new version of a declaration is published."),
     "declaration.outdated": Phrase("A published declaration is out of date."),
+    "declaration.revalidated": Phrase("An outdated declaration is up to date again."),
+    "declaration.withdrawn": Phrase("A declaration is withdrawn."),
     "webhook.failing": Phrase("Another endpoint keeps failing."),
     "webhook.disabled": Phrase("Another endpoint was switched off."),
     TEST: Phrase("Someone asked for a test event."),

@@ -6,14 +6,15 @@ from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
 from bridge.accounts import audit
-from bridge.accounts.actor import Actor
-from bridge.barriers import queries, state
+from bridge.accounts.actor import MODES, Actor
+from bridge.barriers import queries
 from bridge.barriers.model import Page, SiteState
+from bridge.declarations import validity
 from bridge.scans.record import Content, Entry
 from bridge.sites import addresses, sites
 from bridge.sites.sites import Site
 from bridge.sites.tokens import protect_live_site
-from bridge.usecases.correct_record import add_to_record
+from bridge.usecases.correct_record import add_to_record, forget_scans
 
 
 def change_site(session: Session, actor: Actor, site_id: str, values: dict[str, Any]) -> Site:
@@ -29,6 +30,9 @@ def change_site(session: Session, actor: Actor, site_id: str, values: dict[str, 
     if "url" in changes:
         for site_state in session.scalars(select(SiteState).filter_by(site_id=site.id)).all():
             _move(session, site, site_state, old_url)
+    if "review_interval_days" in changes:
+        for declaration in (one for mode in MODES for one in validity.in_force(session, site, mode)):
+            validity.judge(session, declaration)
     return site
 
 
@@ -39,7 +43,7 @@ def _move(session: Session, site: Site, site_state: SiteState, old_url: str) -> 
     now_own = update(Entry).where(*counted, Entry.stand_in == host).values(stand_in=None, at_own_address=True)
     if host and not site_state.at_own_address and session.connection().execute(now_own).rowcount:
         others = session.scalars(select(Entry.scan_id).where(*counted, Entry.stand_in.is_not(None)))
-        state.forget(session, site_state, [scan_id for scan_id in others if scan_id])
+        forget_scans(session, site, mode, [scan_id for scan_id in others if scan_id])
     old, new = addresses.folder_of(old_url), addresses.folder_of(site.url)
     # If the new start page is a known page of the same host, the setting was corrected and nothing has moved.
     known = session.get(Page, queries.page_id_of(site, mode, site.url))

@@ -1,4 +1,7 @@
-"""Putting a site's record right: discarding a scan, retiring a scanner, removing a page. None of it sends an event."""
+"""Putting a site's record right: discarding a scan, retiring a scanner, removing a page.
+
+None of it sends an event, unless a declaration turns outdated or true by it.
+"""
 
 from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
@@ -8,6 +11,7 @@ from bridge.accounts import audit
 from bridge.accounts.actor import Actor
 from bridge.barriers import queries, state
 from bridge.barriers.model import Page
+from bridge.declarations import validity
 from bridge.errors import NotFound
 from bridge.scans import model as scans
 from bridge.scans.model import Scan
@@ -26,7 +30,7 @@ def discard_scan(session: Session, actor: Actor, scan_id: str) -> Site:
     audit.note(session, actor, "scan.discarded", scan.site.name, scanner=scan.scanner, scan=scan.id)
     session.execute(delete(Scan).filter_by(id=scan.id))
     if counted:
-        state.forget(session, state.of(session, scan.site_id, actor.mode), [scan.id])
+        forget_scans(session, scan.site, actor.mode, [scan.id])
     return scan.site
 
 
@@ -38,7 +42,7 @@ def retire_scanner(session: Session, actor: Actor, site_id: str, name: str) -> N
     if not (scan_ids := [one for one in session.scalars(retire.returning(Entry.scan_id)) if one]):
         raise NotFound("scanner")
     audit.note(session, actor, "scanner.retired", site.name, scanner=name)
-    state.forget(session, state.of(session, site.id, actor.mode), scan_ids)
+    forget_scans(session, site, actor.mode, scan_ids)
 
 
 def remove_page(session: Session, actor: Actor, site_id: str, url: str) -> None:
@@ -50,6 +54,11 @@ def remove_page(session: Session, actor: Actor, site_id: str, url: str) -> None:
     add_to_record(session, site, actor.mode, Content(gone=[page.path]))
 
 
+def forget_scans(session: Session, site: Site, mode: str, scan_ids: list[str]) -> None:
+    state.forget(session, state.of(session, site.id, mode), scan_ids)
+    validity.hold_against_barriers(session, site, mode)
+
+
 def add_to_record(session: Session, site: Site, mode: str, content: Content) -> None:
     """Enters what a person says of the site's pages."""
     as_of = clock.now().replace(microsecond=0)
@@ -59,3 +68,4 @@ def add_to_record(session: Session, site: Site, mode: str, content: Content) -> 
     state.take(session, state.of(session, site.id, mode), entry, content)
     entry.packed = content.pack()
     session.add(entry)
+    validity.hold_against_barriers(session, site, mode)

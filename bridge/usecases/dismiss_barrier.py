@@ -7,6 +7,7 @@ from bridge.accounts import audit
 from bridge.accounts.actor import Actor
 from bridge.barriers import queries, state, totals
 from bridge.barriers.model import Barrier, Dismissal
+from bridge.declarations import validity
 
 
 def dismiss_barrier(session: Session, actor: Actor, barrier_id: str, reason: str, note: str) -> Barrier:
@@ -38,3 +39,4 @@ def _set_dismissal(session: Session, barrier: Barrier, dismissal: Dismissal | No
     barrier.settle_status()
     site_state = state.of(session, barrier.site_id, barrier.mode)
     site_state.totals = totals.of_open_barriers(session, barrier.site_id, barrier.mode)
+    validity.hold_against_barriers(session, barrier.site, barrier.mode)

@@ -9,7 +9,7 @@ from bridge.accounts.actor import Actor
 from bridge.barriers import limit, outcome, queries, state
 from bridge.barriers.model import SiteState
 from bridge.barriers.store import Store
-from bridge.declarations import outdating
+from bridge.declarations import validity
 from bridge.delivery import fanout
 from bridge.scans import events, intake, placement, readers
 from bridge.scans.model import Scan
@@ -64,14 +64,14 @@ def _finish(session: Session, scan: Scan, placed: Placement, previous_status: st
     scan.pages_failed, scan.failed_pages = len(placed.failed_pages), placed.failed_pages[:MOST_FAILED_PAGES]
 
     entry = _entry(scan, placed)
-    failed_criteria = None
+    effect = None
     if scan.preview:
         _compare(session, scan, site_state, entry, placed)
     elif entry.completed or content.failed:
         with session.no_autoflush:
             effect = state.take(session, site_state, entry, content)
         if entry.completed:
-            failed_criteria = outcome.describe(scan, content, effect)
+            outcome.describe(scan, content, effect)
     intake.count(scan, content)
     scan.site_totals, scan.site_scanned_at = site_state.totals, site_state.last_scan_at
     session.flush()
@@ -80,8 +80,8 @@ def _finish(session: Session, scan: Scan, placed: Placement, previous_status: st
 
     if not (scan.notice and scan.notice.code == ASKED):
         fanout.emit(session, events.finished(scan, previous_status))
-    if failed_criteria is not None:
-        outdating.hold_against_scan(session, scan, failed_criteria)
+    if effect and entry.completed:
+        validity.hold_against_barriers(session, scan.site, scan.mode, effect)
 
 
 def _compare(session: Session, scan: Scan, site_state: SiteState, entry: Entry, placed: Placement) -> None:

@@ -3,9 +3,8 @@
 from typing import Any
 
 from flask import g, render_template
+from markdown_it import MarkdownIt
 from markupsafe import Markup
-
-from bridge.declarations import markup
 
 
 def page(description: dict[str, Any]) -> str:
@@ -20,4 +19,4 @@ def page(description: dict[str, Any]) -> str:
 
 
 def _prose(markdown: str) -> Markup:
-    return Markup(markup.from_markdown(markdown))
+    return Markup(MarkdownIt("js-default").render(markdown))

@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 
 from bridge import db, logs
 from bridge.accounts import idempotency, links, people
-from bridge.declarations import outdating
+from bridge.declarations import validity
 from bridge.delivery import claims, health, heartbeat, leases, retention
 from bridge.scans import intake
 from bridge.usecases.delete_site import purge_deleted_sites
@@ -26,7 +26,7 @@ CHORES: list[tuple[float, Callable[[Session], bool]]] = [
     (2, retention.fail_expired),
     (5, health.report_outages),
     (15, intake.give_up_on_overdue),
-    (15, outdating.outdate_unreviewed),
+    (15, validity.outdate_unreviewed),
     (60, retention.purge_deleted_subscriptions),
     (15, purge_deleted_sites),
     (60, retention.prune_deliveries),

@@ -36,9 +36,9 @@ def test_outdating_by_hand_fires_once_and_the_text_is_still_served(org, site):
     assert site.post(f"{path}/review", status=200)["outdated"] and site.get(path)["html"]
 
 
-def test_it_knows_the_state_at_publication_and_its_own_criteria(org, site):
+def test_it_knows_the_state_at_publication_and_the_criteria_that_it_names(org, site):
     site.scan(barrier())
-    site.declare(known_criteria=["1.4.3"])
+    site.declare(markdown="Der Kontrast ist zu gering (WCAG 1.4.3).")
     site.scan(barrier(), barrier(), barrier("contrast", "1.4.3"), LABEL | {"advisory": True})
     assert causes(org) == []
     site.scan(LABEL, scanner="another")

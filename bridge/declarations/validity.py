@@ -1,0 +1,128 @@
+"""Whether a current version is still true. Whatever can change the answer calls `judge`, under the site's lock."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import BigInteger, bindparam, cast, func, select
+from sqlalchemy.orm import Session
+
+from bridge import clock
+from bridge.barriers.model import ACCEPTED, Barrier, Dismissal
+from bridge.barriers.state import Effect
+from bridge.declarations import events, knowledge, model
+from bridge.declarations.model import FINDINGS_CHANGED, MANUAL, REVIEW_DUE, Declaration
+from bridge.delivery import fanout
+from bridge.scans.placement import judged
+from bridge.scans.report import in_order
+from bridge.sites import sites
+from bridge.sites.sites import Site
+
+DAY = 86400
+
+_IN_FORCE = select(Declaration).where(model.IN_FORCE).filter_by(site_id=bindparam("site"), mode=bindparam("mode"))
+_FAILING = (
+    select(Barrier.criteria, func.min(Barrier.open_since), func.max(Barrier.last_seen_at))
+    .filter_by(site_id=bindparam("site"), mode=bindparam("mode"), advisory=False)
+    .outerjoin(Barrier.dismissal)
+    .where(Barrier.pages > 0, Barrier.dismissal_id.is_(None) | (Dismissal.reason == ACCEPTED))
+    .group_by(Barrier.criteria)
+)
+
+
+@dataclass(frozen=True)
+class Failure:
+    """Of a criterion on a site."""
+
+    since: datetime
+    last_seen_at: datetime
+
+
+def failing(session: Session, site: Site, mode: str) -> dict[str, Failure]:
+    """By criterion, from the open and the accepted barriers."""
+    failures: dict[str, Failure] = {}
+    for criteria, since, last_seen_at in session.execute(_FAILING, {"site": site.id, "mode": mode}):
+        for criterion in criteria.split():
+            other = failures.get(criterion, Failure(since, last_seen_at))
+            failures[criterion] = Failure(min(since, other.since), max(last_seen_at, other.last_seen_at))
+    return failures
+
+
+def in_force(session: Session, site: Site, mode: str) -> Sequence[Declaration]:
+    return session.scalars(_IN_FORCE, {"site": site.id, "mode": mode}).all()
+
+
+def hold_against_barriers(session: Session, site: Site, mode: str, effect: Effect | None = None) -> None:
+    """After a site's barriers have changed. `effect` is that of the scan that changed them."""
+    declarations = in_force(session, site, mode)
+    failures = failing(session, site, mode) if declarations else {}
+    for declaration in declarations:
+        if declaration.awaits_stock and effect and effect.by_first_scanner:
+            declaration.awaits_stock = effect.takes_stock
+            if effect.takes_stock:
+                declaration.baseline = in_order({*(declaration.baseline or ()), *_found_by(effect)})
+        compare(declaration, failures)
+        judge(session, declaration)
+
+
+def compare(declaration: Declaration, failures: dict[str, Failure]) -> None:
+    """Notes the failed criteria that it does not know. A scan from before its assessment says nothing against it."""
+    since = declaration.assessed_from
+    counted = {criterion for criterion, one in failures.items() if not since or one.last_seen_at >= since}
+    declaration.outdated_criteria = in_order(counted and counted - knowledge.known(declaration))
+
+
+def judge(session: Session, declaration: Declaration) -> None:
+    """Settles its state, and tells the organisation if it has turned."""
+    earlier_reason = declaration.outdated_reason
+    settle(declaration)
+    if declaration.outdated and not earlier_reason:
+        announce_outdated(session, declaration)
+    elif earlier_reason and not declaration.outdated:
+        declaration.revision += 1
+        fanout.emit(session, events.revalidated(declaration, earlier_reason))
+
+
+def settle(declaration: Declaration) -> None:
+    """Of several reasons, the one that came first is given for as long as it holds."""
+    now, interval = clock.now(), declaration.site.review_interval_days
+    holds = {
+        FINDINGS_CHANGED: bool(declaration.outdated_criteria),
+        MANUAL: declaration.marked_at is not None,
+        REVIEW_DUE: interval is not None and declaration.review_from + interval * DAY <= now.timestamp(),
+    }
+    if not holds.get(declaration.outdated_reason or ""):
+        declaration.outdated_reason = next((reason for reason in holds if holds[reason]), None)
+    declaration.outdated_at = (declaration.outdated_at or now) if declaration.outdated_reason else None
+
+
+def announce_outdated(session: Session, declaration: Declaration) -> None:
+    declaration.revision += 1
+    failures = failing(session, declaration.site, declaration.mode)
+    since = {
+        criterion: failures[criterion].since for criterion in declaration.outdated_criteria if criterion in failures
+    }
+    fanout.emit(session, events.outdated(declaration, since))
+
+
+def outdate_unreviewed(session: Session) -> bool:
+    """Handles one declaration whose review has fallen due, and says whether there was one."""
+    interval = cast(Site.review_interval_days, BigInteger) * DAY
+    due = (
+        select(Declaration)
+        .join(Site)
+        .where(model.IN_FORCE, Declaration.outdated_at.is_(None), Site.deleted_at.is_(None))
+        .where(Declaration.review_from + interval <= int(clock.now().timestamp()))
+    )
+    if not (found := session.scalar(due.limit(1))):
+        return False
+    sites.lock(session, found.site_id)
+    # Another worker, a review or a new version may have come first.
+    if session.scalar(due.where(Declaration.id == found.id).execution_options(populate_existing=True)):
+        judge(session, found)
+    return True
+
+
+def _found_by(effect: Effect) -> set[str]:
+    findings = map(judged, effect.statement.content.findings)
+    return {criterion for finding in findings if not finding.advisory for criterion in finding.success_criteria}
