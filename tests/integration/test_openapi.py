@@ -33,7 +33,10 @@ def test_real_events_and_the_examples_fit_the_webhooks_section(
     site.scan()
     site.scan(barrier())
     site.post("/sites/current/scans", {"status": "failed"})
-    site.post(f"/declarations/{site.declare()['id']}/outdate", status=200)
+    declaration = f"/declarations/{site.declare()['id']}"
+    site.post(f"{declaration}/outdate", status=200)
+    site.post(f"{declaration}/review", {"confirmed_criteria": []}, 200)
+    site.delete(declaration)
     deliver()
     chores()
     deliver()

@@ -186,6 +186,21 @@ def test_the_next_scan_of_an_unchanged_site_leaves_its_declarations_alone(upgrad
     assert upgraded.org.events("declaration.outdated") == before
 
 
+def test_statements_in_de_and_de_de_stay_two_and_take_their_own_text_as_unchanged(upgraded):
+    site = upgraded.sites["bakery"]
+    plain = site.declare(locale="de", status=200)
+    regional = site.declare(locale="de-DE", known_criteria=["1.1.1", "2.4.4", "4.1.2"], status=200)
+    assert (plain["locale"], regional["locale"]) == ("de", "de-DE")
+
+
+def test_stored_html_posted_again_is_no_new_version_until_it_changes(upgraded):
+    site, video = upgraded.sites["bakery"], '<p>Text</p><video controls src="https://site.example/{}.mp4"></video>'
+    with db.transaction() as session:
+        session.execute(text("UPDATE declarations SET markdown = NULL, html = '<p>Text</p>'"))
+    site.declare(html=video.format("alt"), status=200)
+    assert "neu.mp4" in site.declare(html=video.format("neu"))["html"]
+
+
 def test_what_had_expired_in_a_pause_is_backlog(released):
     with db.transaction() as session:
         session.execute(text("UPDATE deliveries SET progress = 'failed', due_at = NULL, expires_at = NULL"))
