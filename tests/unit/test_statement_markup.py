@@ -52,6 +52,10 @@ HTML = {
         '<iframe title="DGS" src="about:blank" data-src="//www.youtube-nocookie.com/embed/a-1?rel=0"><b></iframe>',
         '<a href="https://www.youtube.com/watch?v=a-1">DGS</a>',
     ),
+    "WordPress's embedded post": (
+        '<iframe title="A" src="/a/embed/#?secret=x1"></iframe>B',
+        '<a href="https://site.example/a/embed/">A</a> B',
+    ),
     "an icon link": ('<a href="tel:1"><svg><title>Anruf</title></svg></a>', '<a href="tel:1">Anruf</a>'),
     "an icon font": (
         '<a href="tel:1" aria-label="Anruf"><i></i></a>',

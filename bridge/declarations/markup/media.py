@@ -34,12 +34,13 @@ def _make_usable(element: Element) -> None:
     if element.tag in ("video", "audio"):
         element.attributes |= {"controls": "", "preload": "none"}
     elif element.tag in _FRAMES and source:
+        source = source.partition("#?secret=")[0]  # WordPress adds a new one each time
         # YouTube's player refuses to play outside a frame.
         address = f"https://www.youtube.com/watch?v={video[1]}" if (video := _YOUTUBE.match(source)) else source
         name = element.get("title") or element.get("aria-label") or address
         fallback = element.children if element.tag == "object" else []
         link = Element("a", {"href": address, "id": element.get("id")}, [name])
-        element.replace_with(link, *([" ", *fallback] if fallback else []))
+        element.replace_with(link, " ", *fallback)
     elif element.tag == "object":
         element.replace_with(*element.children)
     elif element.tag in ("img", "source", "track", *_FRAMES) and not source:
