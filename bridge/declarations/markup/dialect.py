@@ -29,9 +29,9 @@ def _without_front_matter(text: str) -> str:
     if not fenced:
         return text
     if (yaml := fenced["yaml"]) is None:
-        is_data = not fenced["toml"] or _TOML_KEY.search(fenced["toml"])
+        is_data = not fenced["toml"] or bool(_TOML_KEY.search(fenced["toml"]))
     else:
-        is_data = not yaml or (_YAML_KEY.search(yaml) and all(map(_YAML_LINE.match, yaml.split("\n"))))
+        is_data = not yaml or (bool(_YAML_KEY.search(yaml)) and all(map(_YAML_LINE.match, yaml.split("\n"))))
     return text[fenced.end() :] if is_data else text
 
 
