@@ -30,6 +30,7 @@ HTML = {
         "<nav>1</nav>",
     ),
     "hidden text": ('<p hidden>H</p><p style="display: none">H</p><template>H</template><noscript>H</noscript>1', "1"),
+    "an accordion without ARIA": ('<div style="display:none"><p>1</p></div>', "<div><p>1</p></div>"),
     "an accordion": (
         '<h2><button id="b9" aria-controls="p9">1</button></h2><div id="p9" aria-labelledby="b9" hidden>2</div>',
         "<h2>1</h2><div>2</div>",

@@ -76,10 +76,14 @@ def _drop_hidden(root: Element) -> None:
         elif "hidden" in attributes or _INVISIBLE.search(element.get("style")):
             if element.get("id") in labels:
                 attributes["hidden"] = ""
-            else:
+            elif "hidden" in attributes or not _holds_prose(element):  # jQuery folds a panel by its style alone
                 element.replace_with()
         if "aria-hidden" in attributes and _can_take_focus(element):
             del attributes["aria-hidden"]
+
+
+def _holds_prose(element: Element) -> bool:
+    return any(isinstance(node, Element) and node.tag in ("p", "li", "td") for node in element.opening())
 
 
 def _referred_to(root: Element, attribute: str) -> set[str]:
