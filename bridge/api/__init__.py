@@ -6,6 +6,7 @@ from flask import Flask
 
 from bridge.api import (
     barriers,
+    declaration_draft,
     declarations,
     deliveries,
     events,
@@ -26,7 +27,7 @@ PATHS = ("/v1/", "/api/", "/healthz", "/metrics", "/openapi.json")
 def install(app: Flask) -> dict[str, Any]:
     """Returns the OpenAPI description."""
     api = openapi.start(app)
-    for module in (sites, scans, barriers, declarations, subscriptions, deliveries, events):
+    for module in (sites, scans, barriers, declarations, declaration_draft, subscriptions, deliveries, events):
         api.register_blueprint(module.routes, url_prefix="/v1")
     description: dict[str, Any] = api.spec.to_dict()
     app.add_url_rule("/openapi.json", "openapi", lambda: description)

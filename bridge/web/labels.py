@@ -21,6 +21,7 @@ SCOPES = {
     "declarations:write": Phrase("Publish declarations"),
 }
 FIELDS = {
+    "confirmed_criteria": Phrase("Criteria that the text covers"),
     "email": Phrase("E-mail address"),
     "password": Phrase("Password"),
     "repeated": Phrase("Password, once more"),
@@ -74,6 +75,9 @@ BADGES = {
     "scan_failed": (Phrase("Last scan failed"), "bad"),
     "valid": (Phrase("Up to date"), "good"),
     "outdated": (Phrase("Outdated"), "bad"),
+    "withdrawn": (Phrase("Withdrawn"), "plain"),
+    "sample": (Phrase("Sample"), "plain"),
+    "accepted": (Phrase("Accepted"), "plain"),
     "replaced": (Phrase("Replaced"), "plain"),
     "critical": (Phrase("Critical"), "bad"),
     "serious": (Phrase("Serious"), "wait"),

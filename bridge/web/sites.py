@@ -10,6 +10,7 @@ from werkzeug import Response
 from bridge import clock
 from bridge.accounts.actor import Actor
 from bridge.barriers import queries, recent
+from bridge.declarations import validity
 from bridge.fields import load
 from bridge.language import Phrase
 from bridge.scans import model as scans
@@ -42,6 +43,7 @@ def site(session: Session, actor: Actor, site_id: str) -> str:
         week_ago=week_ago,
         movement=recent.movements(session, [site.id], actor.mode, week_ago).get(site.id, recent.Movement()),
         trend=trends[site.id],
+        declarations=validity.in_force(session, site, actor.mode),
         barriers=barrier_list.requested(session, site, actor.mode, week_ago),
         last_scan=next((scan for scan in newest if scan.status != RUNNING and not scan.preview), None),
         uncounted={host: scan for scan in reversed(newest) if (host := _foreign_host(site, scan))},
