@@ -5,7 +5,6 @@ import re
 from markupsafe import Markup
 
 from bridge.declarations.model import FULL, Declaration
-from bridge.wcag import criteria
 
 # The first branch uses up a version number: in "EN 301 549 V3.2.1", 3.2.1 is no criterion.
 _NUMBER = re.compile(
@@ -24,4 +23,4 @@ def known(declaration: Declaration) -> set[str]:
 def named_in(html: str) -> set[str]:
     """As WCAG numbers them, or with a 9 in front as EN 301 549 does."""
     words = Markup(re.sub(r"<(?!/?(?:a|b|i|em|strong|span|code|abbr)\b)", " <", html)).striptags()
-    return {number for number in _NUMBER.findall(words) if criteria.name(number)}
+    return {number for number in _NUMBER.findall(words) if number[0] in "1234"}
