@@ -11,6 +11,8 @@ from bridge.scans import findings, model
 from bridge.scans.model import Scan
 from bridge.scans.report import Report
 from bridge.scans.schemas import FindingFilter, FindingOut, ReportQuery, ScanIn, ScannerReportIn, ScanOut, ScanQuery
+from bridge.scheduling.requests import request_scan
+from bridge.scheduling.schemas import ScanRequestIn
 from bridge.sites import sites
 from bridge.usecases.correct_record import discard_scan
 from bridge.usecases.receive_scan import receive_report, receive_scan
@@ -48,6 +50,16 @@ def post_report(session: Session, actor: Actor, site_id: str, values: Any, query
     Takes the unchanged output of axe-core, pa11y, pa11y-ci or Lighthouse.
     """
     return receive_report(session, actor, site_id, values, **query)
+
+
+@routes.operation("POST /sites/<site_id>/scan-requests", "scans:write", body=ScanRequestIn, out=ScanOut, status=202)
+def post_request(session: Session, actor: Actor, site_id: str, values: dict[str, Any]) -> Scan:
+    """Have the service scan a site, or some of its pages
+
+    Gives the scan, `queued`. An equal request that still waits is reused. Without a scanner, the answer is 409
+    `no_scanner`.
+    """
+    return request_scan(session, actor, site_id, **values)
 
 
 @routes.operation("GET /sites/<site_id>/scans", "scans:read", query=Paging, out=list_of(ScanOut))

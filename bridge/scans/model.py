@@ -9,7 +9,7 @@ from bridge import clock
 from bridge.accounts.actor import Actor
 from bridge.config import settings
 from bridge.db.model import Id, Record, Shaped, belongs_to
-from bridge.scans.outcome import SAMPLE, Diff, FailedPage, NewBarrier, Notice, Summary, Totals
+from bridge.scans.outcome import SAMPLE, Diff, FailedPage, NewBarrier, Notice, Progress, Summary, Totals
 from bridge.scans.report import SEVERITIES
 from bridge.sites import sites
 from bridge.sites.sites import Site
@@ -27,6 +27,7 @@ class Scan(Record):
     external_id: Mapped[str | None]
     fingerprint: Mapped[str | None]
     gives_up_at: Mapped[datetime | None] = mapped_column(index=True)  # only while it runs
+    progress: Mapped[Progress | None] = mapped_column(Shaped(Progress))  # only while our own scanner runs it
     finished_at: Mapped[datetime | None]
     error: Mapped[str | None]
     preview: Mapped[bool] = mapped_column(default=False)

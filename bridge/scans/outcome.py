@@ -8,6 +8,7 @@ from bridge.scans.report import SEVERITIES
 from bridge.wcag import rules
 
 ASKED, SAMPLE, FOREIGN_HOST, STAND_IN, PAGES_KEPT = "asked", "sample", "foreign_host", "stand_in", "pages_kept"
+PAGES_LEFT_OUT = "pages_left_out"
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,14 @@ class FailedPage:
 
 
 @dataclass(frozen=True)
+class Progress:
+    """In pages. The total grows while links are followed."""
+
+    done: int
+    total: int
+
+
+@dataclass(frozen=True)
 class Totals:
     """Of a site's open barriers."""
 
@@ -62,6 +71,7 @@ class Notice:
 
     code: str
     host: str | None = None
+    pages: int = 0
 
     @property
     def text(self) -> Phrase:
@@ -75,6 +85,9 @@ class Notice:
             STAND_IN: Phrase("%(host)s stands for the site until that is scanned at its own address.", host=self.host),
             PAGES_KEPT: Phrase(
                 "More than half of the known pages are missing. They are kept, unless the next scan lacks them too."
+            ),
+            PAGES_LEFT_OUT: Phrase(
+                "The site has more pages than its limit allows. Pages left out: %(count)d.", count=self.pages
             ),
         }[self.code]
 

@@ -11,6 +11,8 @@ from bridge.errors import Invalid
 from bridge.sites.addresses import canonical_url
 
 RUNNING, COMPLETED, FAILED = STATUSES = ("running", "completed", "failed")
+QUEUED = "queued"  # only our own scans wait; no report has this status
+OWN_SCANNER = "a11y-bridge"
 SEVERITIES = ("critical", "serious", "moderate", "minor")
 DEFAULT_SEVERITY = "moderate"
 MOST_FINDINGS = 100_000
@@ -61,6 +63,7 @@ class Report:
     findings: list[Finding] = field(default_factory=list)
     whole_site: bool = False
     omits_clean_pages: bool = False  # it lists no pages, so those without findings are clean
+    pages_left_out: int = 0  # it was meant to cover the whole site, and stopped at a limit
     error: str | None = None
 
     def fingerprint(self, site_url: str) -> str:

@@ -14,6 +14,7 @@ from bridge.scans.report import (
     LONGEST_URL,
     MOST_FINDINGS,
     MOST_PAGES,
+    QUEUED,
     RUNNING,
     SEVERITIES,
     STATUSES,
@@ -111,6 +112,7 @@ class ReportQuery(ScanQuery):
     external_id = Text(200)
     whole_site = Flag(metadata=about("Pages left out leave the site's state. False by default."))
     scanner = Text(100, metadata=about("Keeps two set-ups of one scanner apart, such as mobile and desktop."))
+    pages_left_out = Whole(0, 10**9, metadata=about("How many pages a scan of the whole site skipped at its limit."))
 
 
 class FindingFilter(Query):
@@ -151,6 +153,11 @@ class FailedPageOut(Out):
     error = fields.String(allow_none=True)
 
 
+class ProgressOut(Out):
+    done = fields.Integer(metadata=about("Pages."))
+    total = fields.Integer(metadata=about("It grows while links are followed."))
+
+
 class SummaryOut(Out):
     object = kind("site_summary")
     open_barriers = fields.Integer()
@@ -167,7 +174,8 @@ class ScanOut(Out):
     id = fields.String()
     mode = Choice(MODES)
     site = fields.Nested(SiteBrief)
-    status = Choice(STATUSES)
+    status = Choice((QUEUED, *STATUSES))
+    progress = fields.Nested(ProgressOut, allow_none=True, metadata=about("While our own scanner runs it."))
     scanner = fields.String()
     external_id = fields.String(allow_none=True)
     created_at = Time()

@@ -10,9 +10,12 @@ from bridge.accounts.actor import MODES
 from bridge.fields import Choice, Extended, In, Items, Out, Text, Time, Whole, about, kind
 from bridge.language import Phrase
 from bridge.sites import addresses
+from bridge.sites.schedule import SCHEDULES
 from bridge.sites.sites import Site
 
 MOST_HOSTS = 1000
+MOST_PATTERNS = 100
+MOST_PAGES = 2000
 SILENCE = about("After so many days without a scan, the site is silent. null means never.")
 
 
@@ -54,6 +57,19 @@ class Host(Text):
         return host
 
 
+class PathPattern(Text):
+    """`/shop/*`, also without its first slash or pasted as an address."""
+
+    def __init__(self) -> None:
+        super().__init__(500, required=True)
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
+        pattern = re.sub(r"(?i)^https?://[^/?]*", "", super()._deserialize(value))
+        if not pattern.strip("/*"):
+            raise ValidationError(Phrase("This would exclude every page. Enter a path, such as /shop/."))
+        return pattern if pattern.startswith(("/", "*")) else f"/{pattern}"
+
+
 class SitePatch(In):
     name = Text(200, required=True)
     url = WebAddress(required=True)
@@ -61,6 +77,9 @@ class SitePatch(In):
     review_interval_days = Whole(1, 3650, allow_none=True, metadata=about("null turns the review reminder off."))
     silence_days = Whole(1, 3650, allow_none=True, metadata=SILENCE)
     other_hosts = Items(Host(), MOST_HOSTS, metadata=about("Further hosts whose pages belong to the site."))
+    scan_schedule = Choice(SCHEDULES, metadata=about("When the service's own scanner scans it; off by default."))
+    max_pages = Whole(1, MOST_PAGES, metadata=about("The most pages in one such scan; 200 by default."))
+    exclude = Items(PathPattern(), MOST_PATTERNS, metadata=about("Paths that it leaves out; `*` stands for any text."))
 
 
 class SiteIn(SitePatch):
@@ -82,6 +101,10 @@ class SiteOut(SiteBrief):
     review_interval_days = fields.Integer(allow_none=True)
     silence_days = fields.Integer(allow_none=True)
     other_hosts = fields.List(fields.String())
+    scan_schedule = Choice(SCHEDULES)
+    max_pages = fields.Integer()
+    exclude = fields.List(fields.String())
+    next_scan_at = Time(allow_none=True)
     last_contact_at = Time(allow_none=True, metadata=about("The last scan or declaration in the caller's mode."))
     created_at = Time()
 

@@ -11,7 +11,9 @@ from bridge.accounts import audit
 from bridge.accounts.actor import LIVE, TEST, Actor
 from bridge.accounts.organisations import Organisation
 from bridge.db.model import Id, Model, Record, belongs_to
-from bridge.errors import NotFound
+from bridge.errors import Invalid, NotFound
+from bridge.language import Phrase
+from bridge.sites import schedule
 
 Owned = TypeVar("Owned", bound=Model)
 
@@ -26,6 +28,10 @@ class Site(Record):
     review_interval_days: Mapped[int | None]
     silence_days: Mapped[int | None]
     other_hosts: Mapped[list[str]] = mapped_column(default=list)  # whose pages count as the site's too
+    scan_schedule: Mapped[str] = mapped_column(default=schedule.OFF)
+    max_pages: Mapped[int] = mapped_column(default=200)
+    exclude: Mapped[list[str]] = mapped_column(default=list)  # patterns of paths that our scanner leaves alone
+    next_scan_at: Mapped[datetime | None] = mapped_column(index=True)
     deleted_at: Mapped[datetime | None]  # invisible from then on, until its rows have been removed in small batches
     live_contact_at: Mapped[datetime | None]
     test_contact_at: Mapped[datetime | None]
@@ -33,6 +39,9 @@ class Site(Record):
     @property
     def zone(self) -> tzinfo:
         return clock.zone(self.timezone) if self.timezone else UTC
+
+    def plan_next_scan(self) -> None:
+        self.next_scan_at = schedule.next_scan_at(self.id, self.scan_schedule, self.zone, clock.now())
 
     def is_silent(self, last_scan_at: datetime | None, now: datetime) -> bool:
         return bool(last_scan_at and self.silence_days and now - last_scan_at > timedelta(days=self.silence_days))
@@ -96,9 +105,17 @@ def receive_from(session: Session, actor: Actor, site_id: str) -> Site:
     return site
 
 
+def check_schedule(actor: Actor, values: dict[str, Any]) -> None:
+    """Scheduled scans are live data, which test mode must not cause."""
+    if actor.mode != LIVE and values.get("scan_schedule", schedule.OFF) != schedule.OFF:
+        raise Invalid.field("scan_schedule", Phrase("Scheduled scans run in live mode. Set the schedule there."))
+
+
 def create(session: Session, actor: Actor, values: dict[str, Any]) -> Site:
+    check_schedule(actor, values)
     site = Site(org_id=actor.org_id, **values)
     session.add(site)
     session.flush()
+    site.plan_next_scan()
     audit.note(session, actor, "site.created", site.name, url=site.url)
     return site

@@ -25,8 +25,11 @@ def change_site(session: Session, actor: Actor, site_id: str, values: dict[str, 
         values = values | {"other_hosts": list(dict.fromkeys(values["other_hosts"]))}
     if changes := {name: value for name, value in values.items() if value != getattr(site, name)}:
         audit.note(session, actor, "site.changed", site.name, **changes)
+    sites.check_schedule(actor, changes)
     for name, value in changes.items():
         setattr(site, name, value)
+    if changes.keys() & {"scan_schedule", "timezone"}:
+        site.plan_next_scan()
     if "url" in changes:
         for site_state in session.scalars(select(SiteState).filter_by(site_id=site.id)).all():
             _move(session, site, site_state, old_url)

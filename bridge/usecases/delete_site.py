@@ -10,6 +10,7 @@ from bridge.barriers.model import Barrier, Change, Page, Place
 from bridge.declarations.model import Declaration
 from bridge.scans.model import Scan
 from bridge.scans.record import Entry
+from bridge.scheduling.model import ScanRequest
 from bridge.sites import sites
 from bridge.sites.sites import Site
 from bridge.sites.tokens import Token, protect_live_site
@@ -24,6 +25,7 @@ def delete_site(session: Session, actor: Actor, site_id: str) -> None:
     audit.note(session, actor, "site.deleted", site.name, url=site.url)
     site.deleted_at = clock.now()
     session.execute(delete(Token).filter_by(site_id=site.id))
+    session.execute(delete(ScanRequest).filter_by(site_id=site.id))
 
 
 def purge_deleted_sites(session: Session) -> bool:

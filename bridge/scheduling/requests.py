@@ -1,0 +1,88 @@
+"""Asking for a scan, by hand or by a site's schedule, and what waits."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import func, select
+from sqlalchemy.orm import Session
+
+from bridge import clock, db, ids
+from bridge.accounts.actor import LIVE, Actor
+from bridge.errors import Conflict, TooManyRequests
+from bridge.language import Phrase
+from bridge.scan_queue import LONG, SHORT
+from bridge.scans.model import Scan
+from bridge.scans.report import OWN_SCANNER, QUEUED
+from bridge.scheduling import scanners
+from bridge.scheduling.model import ScanRequest
+from bridge.scheduling.pages import paths_on
+from bridge.sites import addresses, sites
+from bridge.sites.sites import Site
+
+MOST_WAITING = 20  # requests for pages, of one site
+MOST_IN_SHORT_LANE = 10  # pages of one request
+NO_SCANNER = Phrase("No scanner is running. Ask whoever operates this service to start the scanner process.")
+_UNFINISHED = ScanRequest.waiting | ScanRequest.lease_ends_at.is_not(None)
+
+
+@dataclass(frozen=True)
+class Backlog:
+    waiting: int
+    running: int
+    waiting_since: datetime | None
+
+
+def request_scan(session: Session, actor: Actor, site_id: str, pages: Iterable[str] | None = None) -> Scan:
+    """Queues a scan of these pages or of the whole site, unless an equal one still waits."""
+    site = sites.get(session, actor, site_id, lock=True)
+    paths = None if pages is None else paths_on(site, pages)
+    if not scanners.is_running(session):
+        raise Conflict(NO_SCANNER, code="no_scanner")
+    return _queue(session, site, actor.mode, paths, scheduled=False)
+
+
+def queue_scheduled(session: Session) -> bool:
+    """Queues one site's scan that is due, and says whether there was one."""
+    due = select(Site).where(Site.next_scan_at <= clock.now(), Site.deleted_at.is_(None)).order_by(Site.next_scan_at)
+    if not (site := session.scalar(due.limit(1).with_for_update(key_share=True, skip_locked=True))):
+        return False
+    _queue(session, site, LIVE, None, scheduled=True)
+    site.plan_next_scan()
+    return True
+
+
+def unfinished(session: Session, actor: Actor, site_id: str | None = None) -> list[ScanRequest]:
+    """What waits or runs, of one site or of all that the actor sees; the oldest first."""
+    reached = sites.visible(actor).with_only_columns(Site.id)
+    query = select(ScanRequest).join(Scan).where(_UNFINISHED, Scan.mode == actor.mode, Scan.site_id.in_(reached))
+    return list(session.scalars((query.where(Scan.site_id == site_id) if site_id else query).order_by(Scan.id)))
+
+
+def backlog(session: Session) -> Backlog:
+    """Of all organisations."""
+    waiting = select(func.count(), func.min(Scan.created_at)).join_from(ScanRequest, Scan).where(ScanRequest.waiting)
+    count, since = session.execute(waiting).one()
+    running = db.count(session, select(ScanRequest.scan_id).where(ScanRequest.lease_ends_at.is_not(None)))
+    return Backlog(count, running, since)
+
+
+def _queue(session: Session, site: Site, mode: str, paths: list[str] | None, *, scheduled: bool) -> Scan:
+    waiting = session.scalars(select(ScanRequest).filter_by(site_id=site.id, waiting=True)).all()
+    for request in waiting:
+        if request.scan.mode == mode and _keys(request.paths) == _keys(paths):
+            request.scheduled &= scheduled
+            return request.scan
+    if paths and sum(bool(one.paths) and one.scan.mode == mode for one in waiting) >= MOST_WAITING:
+        raise TooManyRequests(60)
+    scan = Scan(id=ids.new(), site=site, mode=mode, status=QUEUED, scanner=OWN_SCANNER)
+    lane = SHORT if paths and len(paths) <= MOST_IN_SHORT_LANE else LONG
+    session.add(
+        ScanRequest(scan=scan, org_id=site.org_id, site_id=site.id, paths=paths, lane=lane, scheduled=scheduled)
+    )
+    session.flush()
+    return scan
+
+
+def _keys(paths: list[str] | None) -> set[str]:
+    return set(map(addresses.page_key, paths or ()))
