@@ -41,11 +41,11 @@ def is_public(address: IPv4Address | IPv6Address) -> bool:
     return not any(address in network for network in _INTERNAL)
 
 
-def permitted(addresses: Iterable[str], port: int, allowed: Networks) -> list[str]:
+def permitted(addresses: Iterable[str], port: int, allowed: Networks, ports: tuple[int, ...] = PORTS) -> list[str]:
     """Those of a host's addresses that may be dialled on this port, in their order."""
     return [
         address
         for address in addresses
         if any(ip_address(address) in network for network in allowed)
-        or (port in PORTS and is_public(ip_address(address)))
+        or (port in ports and is_public(ip_address(address)))
     ]

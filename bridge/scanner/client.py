@@ -1,0 +1,81 @@
+"""Posts a scan to the service, through the same API as any other scanner."""
+
+import json
+import re
+import ssl
+import uuid
+from dataclasses import dataclass, field
+from typing import Any
+from urllib.parse import urlencode
+
+import certifi
+from urllib3 import BaseHTTPResponse, PoolManager, Retry, Timeout
+from urllib3.exceptions import HTTPError
+
+from bridge.scanner import report
+from bridge.scanner.plan import NAME, USER_AGENT, Outcome
+
+RETRY = Retry(
+    total=5,
+    other=0,  # a certificate does not get better
+    backoff_factor=0.5,
+    status_forcelist=(408, 429, 500, 502, 503, 504),
+    allowed_methods=None,
+    raise_on_status=False,
+)
+_TIMEOUT = Timeout(connect=10, read=120)
+
+
+class ServiceError(Exception):
+    """The service refused or could not be reached. `status` is None in the second case."""
+
+    def __init__(self, message: str, status: int | None = None) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+@dataclass(frozen=True)
+class Client:
+    base_url: str
+    token: str = field(repr=False)
+
+    def post(self, outcome: Outcome, *, preview: bool = False, external_id: str | None = None) -> Any:
+        """Returns the scan as the API shows it."""
+        query = {
+            "scanner": NAME,
+            "whole_site": json.dumps(outcome.whole_site),
+            "pages_left_out": outcome.left_out,
+            "external_id": external_id,
+            "preview": preview and "true",
+        }
+        route = "/sites/current/scan-reports?" + urlencode({name: value for name, value in query.items() if value})
+        return self.request("POST", route, report.body(outcome.entries))
+
+    def request(self, method: str, route: str, body: bytes | None = None) -> Any:
+        headers = {"Authorization": f"Bearer {self.token}", "User-Agent": USER_AGENT}
+        if body is not None:  # the key keeps a second try from making a second scan
+            headers |= {"Content-Type": "application/json", "Idempotency-Key": uuid.uuid4().hex}
+        url = re.sub(r"(/v1)?/*$", "", self.base_url, count=1) + "/v1" + route
+        tls = ssl.create_default_context()
+        tls.load_verify_locations(certifi.where())
+        try:
+            with PoolManager(ssl_context=tls, timeout=_TIMEOUT) as pool:
+                return _read(pool.request(method, url, body=body, headers=headers, retries=RETRY, redirect=False))
+        except HTTPError as error:
+            is_tls = "SSLError" in str(error)
+            cause = "has no trusted TLS certificate" if is_tls else "could not be reached"
+            raise ServiceError(f"The service {cause}.") from None
+
+
+def _read(response: BaseHTTPResponse) -> Any:
+    if target := response.get_redirect_location():
+        raise ServiceError(f"The service's address redirects to {target}. Use the final address.", response.status)
+    try:
+        answer = json.loads(response.data or b"{}")
+    except ValueError:
+        answer = None
+    if not isinstance(answer, dict):
+        raise ServiceError(f"The answer (status {response.status}) is not from an a11y-bridge.", response.status)
+    if response.status >= 400:
+        raise ServiceError(f"The service refused (status {response.status}): {answer.get('detail')}", response.status)
+    return answer
