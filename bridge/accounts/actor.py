@@ -17,11 +17,12 @@ class Actor:
     org_id: str
     mode: str
     scopes: frozenset[str]
-    kind: Literal["person", "key", "token", "command"]
-    id: str
+    kind: Literal["person", "key", "token", "scanner", "command"]
+    id: str  # for a scanner, its scan's
     name: str
     site_id: str | None = None  # a token reaches this site alone
     role: str | None = None  # keys and tokens have none, and so cannot manage people
+    attempt: int | None = None  # a scanner's, at its scan
 
     @classmethod
     def command(cls, org_id: str, mode: str = LIVE) -> Self:

@@ -14,6 +14,7 @@ from bridge.api import (
     openapi,
     problems,
     published_plugin,
+    scanner,
     scans,
     sites,
     subscriptions,
@@ -21,7 +22,7 @@ from bridge.api import (
 
 __all__ = ["PATHS", "install", "problems"]
 
-PATHS = ("/v1/", "/api/", "/healthz", "/metrics", "/openapi.json")
+PATHS = ("/v1/", "/api/", "/scanner/", "/healthz", "/metrics", "/openapi.json")
 
 
 def install(app: Flask) -> dict[str, Any]:
@@ -33,4 +34,5 @@ def install(app: Flask) -> dict[str, Any]:
     app.add_url_rule("/openapi.json", "openapi", lambda: description)
     app.register_blueprint(monitoring.routes)
     app.register_blueprint(published_plugin.routes)
+    app.register_blueprint(scanner.routes)
     return description

@@ -7,6 +7,7 @@ from bridge.accounts import keys, throttle
 from bridge.accounts.actor import Actor
 from bridge.config import settings
 from bridge.errors import Unauthorized
+from bridge.scheduling import credentials
 from bridge.sites import tokens
 
 
@@ -18,10 +19,11 @@ def bearer() -> str:
 def caller() -> Actor:
     if not (secret := bearer()):
         raise Unauthorized("Send a site token or an organisation key as: Authorization: Bearer …")
+    issuer = next((one for one in (keys, credentials) if secret.startswith(one.PREFIX)), tokens)
     with db.reading() as session:
-        actor = (keys.authenticate if secret.startswith(keys.PREFIX) else tokens.authenticate)(session, secret)
+        actor: Actor | None = issuer.authenticate(session, secret)
     if not actor:
         raise Unauthorized("This token or key is unknown, or has been revoked.")
-    if settings().rate_limit:
+    if settings().rate_limit and actor.kind != "scanner":
         throttle.count(actor.id, settings().rate_limit)
     return actor

@@ -11,6 +11,7 @@ from bridge.api import authentication
 from bridge.config import settings
 from bridge.delivery import heartbeat, log
 from bridge.errors import Unauthorized
+from bridge.scheduling import requests, scanners
 from bridge.usecases import check_mail
 
 routes = Blueprint("monitoring", __name__)
@@ -32,7 +33,9 @@ def metrics() -> Response:
     with db.reading() as session:
         backlog, last_beat = log.backlog(session), heartbeat.last(session)
         mails = check_mail.backlog(session)
+        scans, scanner_seen = requests.backlog(session), scanners.last_seen(session)
     overdue = (clock.now() - backlog.due_since).total_seconds() if backlog.due_since else 0
+    scan_wait = (clock.now() - scans.waiting_since).total_seconds() if scans.waiting_since else 0
     registry = CollectorRegistry()
     for name, meaning, value in (
         ("backlog_deliveries", "Deliveries that are due, in flight or waiting for a retry.", backlog.pending),
@@ -44,6 +47,14 @@ def metrics() -> Response:
             "worker_heartbeat_timestamp_seconds",
             "When a worker was last seen.",
             last_beat.timestamp() if last_beat else 0,
+        ),
+        ("queued_scans", "Scans that wait for a scanner.", scans.waiting),
+        ("running_scans", "Scans that a scanner is working on.", scans.running),
+        ("oldest_queued_scan_age_seconds", "How long the oldest queued scan has been waiting.", scan_wait),
+        (
+            "scanner_heartbeat_timestamp_seconds",
+            "When a scanner was last seen.",
+            scanner_seen.timestamp() if scanner_seen else 0,
         ),
     ):
         Gauge(name, meaning, namespace="a11y_bridge", registry=registry).set(value)

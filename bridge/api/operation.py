@@ -12,7 +12,7 @@ from bridge import db, ids, text
 from bridge.accounts import idempotency
 from bridge.accounts.actor import Actor
 from bridge.api import authentication, body
-from bridge.errors import Problem
+from bridge.errors import Forbidden, Problem
 from bridge.fields import load
 
 View = Callable[..., Any]
@@ -28,9 +28,12 @@ class Operation:
     out: Schema | None
     status: int
     may_exist: bool
+    callers: tuple[str, ...]  # kinds of Actor
 
     def serve(self, path_values: dict[str, str]) -> Response:
         actor = authentication.caller()
+        if actor.kind not in self.callers:
+            raise Forbidden("This kind of credential cannot use this route.")
         if self.scope:
             actor.require(self.scope)
         arguments: dict[str, Any] = {name: text.clean(value) for name, value in path_values.items()}

@@ -1,6 +1,6 @@
 """/api/v1: what the Barrierepruefung.de WordPress plugin reads, in its own shapes."""
 
-from typing import Any, NoReturn
+from typing import Any
 
 from flask import request
 from sqlalchemy.orm import Session
@@ -17,7 +17,8 @@ from bridge.language import DEFAULT, LANGUAGES, Phrase, say
 from bridge.scans import model as scans
 from bridge.scans.model import Scan
 from bridge.scans.record import Entry
-from bridge.scans.report import COMPLETED, MOST_FINDINGS, RUNNING, in_order
+from bridge.scans.report import COMPLETED, MOST_FINDINGS, QUEUED, RUNNING, in_order
+from bridge.scheduling.requests import request_scan
 from bridge.sites import sites
 
 routes = Routes("published_plugin", __name__, url_prefix="/api/v1")
@@ -45,7 +46,7 @@ def site(session: Session, actor: Actor, site_id: str) -> Answer:
     # The plugin ignores a scan's status, so a failed one would look clean.
     counted = real.filter_by(status=COMPLETED).join(Entry, (Entry.scan_id == Scan.id) & Entry.counts)
     latest = session.scalar(counted.order_by(Scan.finished_at.desc(), Scan.id.desc()).limit(1))
-    running = session.scalar(real.filter_by(status=RUNNING).limit(1))
+    running = session.scalar(real.where(Scan.status.in_((QUEUED, RUNNING))).order_by(Scan.id).limit(1))
     return {
         "data": {
             "id": site.id,
@@ -97,16 +98,19 @@ def declaration(session: Session, actor: Actor, site_id: str) -> Answer:
     return {"declaration": {**facts, "published_at": clock.iso(one.created_at)}}
 
 
-@routes.operation("POST /sites/<site_id>/scans", "scans:write")
-def start_scan(session: Session, actor: Actor, site_id: str) -> None:
-    _decline(
-        session, actor, site_id, Phrase("a11y-bridge runs no scans. It shows those that your scanner reports to it.")
-    )
+@routes.operation("POST /sites/<site_id>/scans", "scans:write", out=Verbatim, status=202)
+def start_scan(session: Session, actor: Actor, site_id: str) -> Answer:
+    try:
+        return {"data": _brief(request_scan(session, actor, site_id))}
+    except Conflict as refusal:
+        raise Conflict(_say(refusal.detail), code=refusal.code) from None
 
 
 @routes.operation("POST /sites/<site_id>/verify", "scans:write")
 def verify(session: Session, actor: Actor, site_id: str) -> None:
-    _decline(session, actor, site_id, Phrase("a11y-bridge does not verify domains. The token is all that it needs."))
+    sites.get(session, actor, site_id)
+    why = Phrase("a11y-bridge does not verify domains. The token is all that it needs.")
+    raise Conflict(_say(why), code="not_offered")
 
 
 def _rule(barriers: list[Barrier], page_urls: list[str]) -> Answer:
@@ -121,11 +125,6 @@ def _rule(barriers: list[Barrier], page_urls: list[str]) -> Answer:
         "pages": len(page_urls),
         "page_urls": page_urls,
     }
-
-
-def _decline(session: Session, actor: Actor, site_id: str, why: Phrase) -> NoReturn:
-    sites.get(session, actor, site_id)
-    raise Conflict(_say(why), code="not_offered")
 
 
 def _say(text: str) -> str:

@@ -49,6 +49,7 @@ class Routes(Blueprint):  # type: ignore[misc]
         out: type[Schema] | None = None,
         status: int = 200,
         may_exist: bool = False,
+        callers: tuple[str, ...] = ("key", "token"),
     ) -> Callable[[View], View]:
         """The view gets the session, the actor, the path's values and, as declared, `values` and `query`.
 
@@ -59,7 +60,7 @@ class Routes(Blueprint):  # type: ignore[misc]
         schemas = body(partial=method == "PATCH") if body else None, query() if query else None, out() if out else None
 
         def register(view: View) -> View:
-            operation = Operation(view, method, scope, *schemas, status, may_exist)
+            operation = Operation(view, method, scope, *schemas, status, may_exist, callers)
 
             @self.doc(**openapi.describe(operation, path))  # type: ignore[untyped-decorator]
             @wraps(view)

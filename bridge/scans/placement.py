@@ -55,7 +55,7 @@ def place(report: Report, site_url: str, other_hosts: Collection[str]) -> Placem
         failed={one: error for url, error in failed.items() if (one := path(url))},
         gone=[one for url in gone if (one := path(url)) and addresses.page_key(one) not in keys],
         # A page that is unnamed, or was reached on another host, may be any of those that seem left out.
-        whole_site=report.whole_site and all(map(path, failed)),
+        whole_site=report.whole_site and not report.pages_left_out and all(map(path, failed)),
         omits_clean_pages=report.omits_clean_pages,
     )
     failed_pages = [FailedPage(None if url.startswith(UNNAMED) else url, error) for url, error in failed.items()]

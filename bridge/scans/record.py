@@ -30,11 +30,11 @@ class Content:
     whole_site: bool = False
     omits_clean_pages: bool = False
     moved: list[str] = field(default_factory=list)  # the site's old and new folder, if that changed
+    ends_stocktaking: bool = False  # without being about the whole site, as when a limit cut it short
 
     # Only in scans from before the upgrade to barriers.
     repeats: list[int] = field(default_factory=list)  # findings that another spelling of their page has too
     undercounted: bool = False  # see `barriers.overlooked`
-    ends_stocktaking: bool = False
 
     # What came of it when it arrived. Findings are named by their positions.
     new: list[int] = field(default_factory=list)

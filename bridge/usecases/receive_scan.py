@@ -1,5 +1,6 @@
 """Receiving a scan: store it, take it into its site's state or only compare it, and tell the organisation."""
 
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy.orm import Session
@@ -11,12 +12,14 @@ from bridge.barriers.model import SiteState
 from bridge.barriers.store import Store
 from bridge.declarations import validity
 from bridge.delivery import fanout
+from bridge.errors import Invalid
 from bridge.scans import events, intake, placement, readers
 from bridge.scans.model import Scan
-from bridge.scans.outcome import ASKED, FOREIGN_HOST, SAMPLE, STAND_IN, Notice
+from bridge.scans.outcome import ASKED, FOREIGN_HOST, PAGES_LEFT_OUT, SAMPLE, STAND_IN, Notice
 from bridge.scans.placement import Placement
 from bridge.scans.record import Entry
 from bridge.scans.report import COMPLETED, FAILED, RUNNING, Report
+from bridge.scheduling import attempts
 from bridge.sites import sites
 
 SAMPLE_SCANNER = "a11y-bridge-sample"  # the plugin's samples say nothing about the site
@@ -28,6 +31,8 @@ def receive_scan(
 ) -> tuple[Scan, bool]:
     """Returns the scan, and whether it is a new one."""
     site = sites.receive_from(session, actor, site_id)
+    if actor.kind == "scanner":
+        return _receive_requested(session, actor, report), False
     scan, previous_status, is_repeat = intake.open_scan(session, site, actor.mode, report)
     if is_repeat:
         return scan, False
@@ -35,7 +40,7 @@ def receive_scan(
     if scan.scanner == SAMPLE_SCANNER or preview:
         scan.preview, scan.notice = True, Notice(SAMPLE if scan.scanner == SAMPLE_SCANNER else ASKED)
     if scan.status != RUNNING:
-        _finish(session, scan, placement.place(report, site.url, site.other_hosts), previous_status)
+        _finish(session, scan, report, previous_status, scan.finished_at)
     session.flush()
     return scan, previous_status is None
 
@@ -49,9 +54,33 @@ def receive_report(
     return receive_scan(session, actor, site_id, readers.read(document, **query), preview)
 
 
-def _finish(session: Session, scan: Scan, placed: Placement, previous_status: str | None) -> None:
+def _receive_requested(session: Session, actor: Actor, report: Report) -> Scan:
+    if report.status == RUNNING:
+        raise Invalid.field("status", "A scan that has started needs a result.")
+    request = attempts.finish(session, actor)
+    scan, previous_status = request.scan, request.scan.status
+    scan.status, scan.error, scan.finished_at = report.status, report.error, clock.now()
+    # It counts as of its start. Else a long scan would undo what a page's own scan has found in the meantime.
+    _finish(session, scan, report, previous_status, request.started_at, aims_at_site=request.paths is None)
+    session.flush()
+    return scan
+
+
+def _finish(
+    session: Session,
+    scan: Scan,
+    report: Report,
+    previous_status: str | None,
+    as_of: datetime | None,
+    *,
+    aims_at_site: bool = False,
+) -> None:
+    placed = placement.place(report, scan.site.url, scan.site.other_hosts)
     content, site_state = placed.content, state.of(session, scan.site_id, scan.mode)
     limit.check(content)
+    content.ends_stocktaking = aims_at_site or bool(report.pages_left_out)
+    if report.pages_left_out and not scan.notice:
+        scan.notice = Notice(PAGES_LEFT_OUT, pages=report.pages_left_out)
     if placed.foreign_host and not scan.preview:
         scan.preview = site_state.at_own_address
         scan.notice = Notice(FOREIGN_HOST if scan.preview else STAND_IN, placed.foreign_host)
@@ -63,7 +92,7 @@ def _finish(session: Session, scan: Scan, placed: Placement, previous_status: st
         scan.status, scan.error = FAILED, placed.failed_pages[0].error or "No page could be assessed."
     scan.pages_failed, scan.failed_pages = len(placed.failed_pages), placed.failed_pages[:MOST_FAILED_PAGES]
 
-    entry = _entry(scan, placed)
+    entry = _entry(scan, placed, as_of)
     effect = None
     if scan.preview:
         _compare(session, scan, site_state, entry, placed)
@@ -94,7 +123,7 @@ def _compare(session: Session, scan: Scan, site_state: SiteState, entry: Entry, 
         scan.diff, scan.new_barriers = described
 
 
-def _entry(scan: Scan, placed: Placement) -> Entry:
+def _entry(scan: Scan, placed: Placement, as_of: datetime | None) -> Entry:
     # Whole seconds, as some senders have no finer ones; and a clock that runs ahead must not outrank later scans.
     now = clock.now()
     return Entry(
@@ -103,7 +132,7 @@ def _entry(scan: Scan, placed: Placement) -> Entry:
         mode=scan.mode,
         scan_id=scan.id,
         scanner=scan.scanner,
-        as_of=(now if scan.preview else min(scan.finished_at or now, now)).replace(microsecond=0),
+        as_of=(now if scan.preview else min(as_of or now, now)).replace(microsecond=0),
         completed=scan.status == COMPLETED,
         counts=not scan.preview,
         at_own_address=placed.at_own_address and not scan.preview,

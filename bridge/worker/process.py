@@ -16,6 +16,7 @@ from redis import RedisError
 from bridge import VERSION, config, logs, queue
 from bridge.outbound import transport
 from bridge.worker import mailer, sweep
+from bridge.worker.dispatcher import Dispatcher
 from bridge.worker.jobs import Jobs
 
 log = logging.getLogger(__name__)
@@ -35,6 +36,7 @@ def main() -> None:
 
     gevent.spawn(sweep.repeat, 0, partial(_listen, jobs), "listen")
     gevent.spawn(sweep.repeat, 1, sweep.Sweep(jobs), "sweep")
+    gevent.spawn(sweep.repeat, 0.5, Dispatcher(), "dispatch_scans")
     gevent.spawn(sweep.repeat, 30, transport.close_idle_connections, "close_idle_connections")
     for seconds, chore in sweep.CHORES:
         gevent.spawn(sweep.repeat, seconds, partial(sweep.in_batches, chore), chore.__name__)

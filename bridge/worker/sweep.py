@@ -12,6 +12,7 @@ from bridge.accounts import idempotency, links, people
 from bridge.declarations import validity
 from bridge.delivery import claims, health, heartbeat, leases, retention
 from bridge.scans import intake
+from bridge.scheduling import attempts, requests
 from bridge.usecases.delete_site import purge_deleted_sites
 from bridge.worker.jobs import Jobs
 
@@ -25,6 +26,8 @@ GRACE = 3.0
 CHORES: list[tuple[float, Callable[[Session], bool]]] = [
     (2, retention.fail_expired),
     (5, health.report_outages),
+    (2, attempts.reclaim),
+    (15, requests.queue_scheduled),
     (15, intake.give_up_on_overdue),
     (15, validity.outdate_unreviewed),
     (60, retention.purge_deleted_subscriptions),
