@@ -26,7 +26,14 @@ class FindingQuery(FindingFilter, Paging):
 
 
 @routes.operation(
-    "POST /sites/<site_id>/scans", "scans:write", body=ScanIn, query=ScanQuery, out=ScanOut, status=201, may_exist=True, callers=REPORTERS
+    "POST /sites/<site_id>/scans",
+    "scans:write",
+    body=ScanIn,
+    query=ScanQuery,
+    out=ScanOut,
+    status=201,
+    may_exist=True,
+    callers=REPORTERS,
 )
 def post_scan(session: Session, actor: Actor, site_id: str, values: Report, query: dict[str, Any]) -> tuple[Scan, bool]:
     """Report a scan

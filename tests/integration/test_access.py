@@ -6,11 +6,13 @@ import pytest
 
 from tests.support.clients import HOME, Caller, barrier
 from tests.support.reports import axe
+from tests.support.scanner import next_attempt, request
 
 # Valid bodies, so that a refusal is about access and nothing else.
 BODIES = {
     "scans": {"status": "failed"},
     "scan-reports": axe(),
+    "progress": {"done": 0, "total": 0},
     "declarations": {"markdown": "Text"},
     "dismiss": {"reason": "accepted"},
     "replay": {"since": 0},
@@ -41,7 +43,7 @@ def walk(app, org, site, receiver):
 
     def statuses(caller):
         found = {}
-        for rule in sorted(rules, key=lambda rule: "DELETE" in rule.methods):
+        for rule in sorted(rules, key=lambda rule: ("DELETE" in rule.methods, rule.rule.endswith("/start"))):
             (method,) = rule.methods - {"HEAD", "OPTIONS"}
             path = re.sub(r"<(?:\w+:)?(\w+)>", lambda name: ids[name[1]], rule.rule).removeprefix("/v1")
             body = BODIES.get(path.rpartition("/")[2], {})
@@ -84,4 +86,11 @@ def test_the_other_modes_objects_do_not_exist(walk, org, new_key):
 def test_a_key_without_the_scope_is_refused(walk, org, new_key):
     statuses = walk(new_key(org, "scans:write"))
     allowed = re.compile(r"GET /v1/event-types|(POST|DELETE) .*/(scan|verify|barriers|pages)")
+    assert other_than(403, statuses, lambda route: not allowed.match(route)) == {}
+
+
+def test_a_scanners_credential_reaches_only_its_attempt_and_its_result(walk, site):
+    request(site)
+    statuses = walk(next_attempt(site))
+    allowed = re.compile(r".* /v1/attempt/|POST /v1/sites/<site_id>/scan(s|-reports)$")
     assert other_than(403, statuses, lambda route: not allowed.match(route)) == {}

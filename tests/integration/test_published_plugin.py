@@ -43,7 +43,7 @@ def test_the_declaration_comes_in_the_readers_language_and_is_never_a_sample(sit
 def test_what_we_do_not_offer_is_declined_in_words_that_fit(site):
     for action in ("scans", "verify"):
         detail = site.post(f"/api/v1/sites/{site.id}/{action}", [], 409, {"Accept-Language": "de-DE"})["detail"]
-        assert "keine" in detail and len(detail.encode()) <= 200
+        assert "kein" in detail and len(detail.encode()) <= 200
 
 
 def test_one_clean_page_hides_nothing_that_is_open_elsewhere(site):
