@@ -35,15 +35,21 @@ class Smtp:
 
 
 @dataclass(frozen=True)
-class Settings:
-    database_url: str = field(repr=False)
+class ScannerSettings:
+    """The part that the scanner process needs. It opens strangers' pages, so it does without database and key."""
+
     redis_url: str = field(repr=False)
     redis_self_signed: bool
+    base_url: str
+    allowed_networks: Networks
+
+
+@dataclass(frozen=True)
+class Settings(ScannerSettings):
+    database_url: str = field(repr=False)
     secret_key: str = field(repr=False)
     old_secret_key: str | None = field(repr=False)
     metrics_token: str | None = field(repr=False)
-    base_url: str
-    allowed_networks: Networks
     ca_bundle: str | None
     retry_schedule: tuple[float, ...]
     retry_window: float
@@ -61,13 +67,10 @@ class Settings:
 def settings() -> Settings:
     return Settings(
         database_url=_read("DATABASE_URL", _database_url, "a postgres://, postgresql:// or sqlite:///<file> URL"),
-        redis_url=_read("REDIS_URL", _redis_url, "a redis:// or rediss:// URL"),
+        **vars(scanner_settings()),
         secret_key=_read("SECRET_KEY", _long_text, "random text of 32 characters or more (openssl rand -hex 32)"),
         old_secret_key=_read("OLD_SECRET_KEY", _long_text, "the SECRET_KEY that was in use before", None),
         metrics_token=_read("BRIDGE_METRICS_TOKEN", _long_text, "random text of 32 characters or more", None),
-        redis_self_signed=_read("BRIDGE_REDIS_SELF_SIGNED", _flag, "true or false", False),
-        base_url=_read("BASE_URL", _base_url, "the public address without a path, such as https://a11y.example.org"),
-        allowed_networks=_read("BRIDGE_ALLOWED_NETWORKS", _each(ip_network), "CIDRs separated by commas", ()),
         ca_bundle=_read("BRIDGE_CA_BUNDLE", _pem_file, "the path of a PEM file with CA certificates", None),
         retry_schedule=_read(
             "BRIDGE_RETRY_SCHEDULE",
@@ -79,6 +82,15 @@ def settings() -> Settings:
         disable_after=_read("BRIDGE_DISABLE_AFTER", _seconds, "a number of seconds", 86400),
         rate_limit=_read("BRIDGE_RATE_LIMIT", _count, "a whole number of requests a minute, or 0 for no limit", 600),
         smtp=_read("SMTP_URL", _smtp, "smtp:// or smtps://user:password@host:port, the password percent-encoded", None),
+    )
+
+
+def scanner_settings() -> ScannerSettings:
+    return ScannerSettings(
+        redis_url=_read("REDIS_URL", _redis_url, "a redis:// or rediss:// URL"),
+        redis_self_signed=_read("BRIDGE_REDIS_SELF_SIGNED", _flag, "true or false", False),
+        base_url=_read("BASE_URL", _base_url, "the public address without a path, such as https://a11y.example.org"),
+        allowed_networks=_read("BRIDGE_ALLOWED_NETWORKS", _each(ip_network), "CIDRs separated by commas", ()),
     )
 
 

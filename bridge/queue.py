@@ -37,10 +37,14 @@ def pool() -> BlockingConnectionPool:
 
 
 def _pool(timeout: float) -> BlockingConnectionPool:
-    unverified = settings().redis_self_signed and settings().redis_url.startswith("rediss:")
+    return connections_to(settings().redis_url, self_signed=settings().redis_self_signed, most=2, timeout=timeout)
+
+
+def connections_to(url: str, *, self_signed: bool, most: int, timeout: float) -> BlockingConnectionPool:
+    unverified = self_signed and url.startswith("rediss:")
     connections: BlockingConnectionPool = BlockingConnectionPool.from_url(
-        settings().redis_url,
-        max_connections=2,
+        url,
+        max_connections=most,
         timeout=1,  # for a turn on the pool; whoever holds a connection gives up sooner
         socket_timeout=timeout,
         socket_connect_timeout=timeout,

@@ -11,7 +11,7 @@ from rq.serializers import JSONSerializer
 
 # A scanner works in both lanes at once, so that a few pages never wait for a whole site.
 SHORT, LONG = LANES = ("short", "long")
-JOB_FUNCTION = "bridge.scanner.process.job.scan"
+JOB_NAME = "scan"
 BEAT_SECONDS = 2
 _HEARTBEAT = "scanner:heartbeat"
 
@@ -35,7 +35,7 @@ def offer(redis: Redis, lane: str, scan_id: str, attempt: int, credential: str) 
         return
     queue.empty()
     queue.enqueue_call(
-        JOB_FUNCTION,
+        JOB_NAME,
         (scan_id, credential),
         job_id=name + secrets.token_hex(4),
         description=f"scan {scan_id}",  # RQ's default would log the arguments

@@ -12,6 +12,7 @@ from bridge import db
 from bridge.accounts import invitations, members, organisations
 from bridge.accounts.actor import OWNER, Actor
 from bridge.cli import processes
+from bridge.scanner.browser import program
 from bridge.usecases.upgrade import upgrade
 
 
@@ -26,7 +27,7 @@ def adopt_data_folder() -> None:
 
 
 def start(children: processes.Children, folder: Path, port: int) -> None:
-    """Fills in the settings that the environment lacks, migrates, and starts web and worker."""
+    """Fills in the settings that the environment lacks, migrates, and starts web, worker and, given Chromium, the scanner."""
     # First, since the port may be that of a `run` which needs this folder's settings as they are.
     if processes.is_listening(port):
         raise click.ClickException(f"Port {port} is in use. Choose another with --port.")
@@ -40,12 +41,14 @@ def start(children: processes.Children, folder: Path, port: int) -> None:
     _use({"DATABASE_URL": f"sqlite:///{folder}/bridge.db", **kept})
     upgrade()
     children.start_service(port)
+    if program.find():
+        children.start_scanner()
 
 
 @click.command()
 @click.option("--port", type=click.IntRange(1, 65535), default=8000, envvar="PORT", show_default=True)
 def run(port: int) -> None:
-    """Run web and worker together, on loopback.
+    """Run web, worker and, where Chromium is found, the scanner together, on loopback.
 
     Without DATABASE_URL, REDIS_URL and SECRET_KEY, it uses SQLite, a private redis-server and a generated key, kept in
     BRIDGE_DATA_DIR or your user's application folder.
@@ -53,6 +56,8 @@ def run(port: int) -> None:
     with processes.children() as children:
         start(children, data_folder(), port)
         click.echo(f"a11y-bridge runs at {os.environ['BASE_URL']}. Its data folder is {data_folder()}.")
+        if not program.find():
+            click.echo(f"It runs no scans of its own. {program.HOW_TO_INSTALL}")
         if url := _first_invitation():
             click.echo(f"Open this link to become the owner of its first organisation: {url}")
         children.wait()

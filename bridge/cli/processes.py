@@ -49,6 +49,9 @@ class Children:
             self.check()
             time.sleep(0.1)
 
+    def start_scanner(self) -> None:
+        self._start("The scanner", sys.executable, "-m", "bridge.scanner")
+
     def check(self) -> None:
         for name, child in self._running.items():
             if child.poll() is not None:

@@ -21,7 +21,7 @@ from bridge.sites import sites
 LEASE = timedelta(seconds=30)
 MOST_ATTEMPTS = 5
 LONGEST = timedelta(hours=3)  # so that one slow site cannot hold a scanner all day
-INTERRUPTED = f"The scan was interrupted {MOST_ATTEMPTS} times. The scanner may lack memory."
+INTERRUPTED = f"The scan was interrupted {MOST_ATTEMPTS} times. The operator can find the cause in the scanner's log."
 TOO_LONG = "The scan took more than 3 hours. Lower the site's max_pages, or exclude its slow pages."
 
 

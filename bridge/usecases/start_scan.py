@@ -7,6 +7,7 @@ from sqlalchemy.orm import Session
 
 from bridge.accounts.actor import Actor
 from bridge.barriers.model import Page
+from bridge.scans.report import OWN_SCANNER
 from bridge.scheduling import attempts
 from bridge.sites import addresses
 
@@ -30,6 +31,9 @@ def start_scan(session: Session, actor: Actor) -> Assignment:
     if request.paths:
         pages = [addresses.url_of(path, site.url) for path in request.paths]
         return Assignment(site.url, pages, len(pages), site.exclude, site.other_hosts, [])
-    known = select(Page.path).filter_by(site_id=site.id, mode=actor.mode).order_by(Page.path).limit(MOST_KNOWN_PAGES)
+    # What only other scanners see on the site's other hosts is theirs to keep up to date.
+    ours = ~Page.path.startswith("//") | (Page.scanner == OWN_SCANNER)
+    known = select(Page.path).filter_by(site_id=site.id, mode=actor.mode).where(ours)
+    known = known.order_by(Page.path).limit(MOST_KNOWN_PAGES)
     urls = [addresses.url_of(path, site.url) for path in session.scalars(known) if path.startswith("/")]
     return Assignment(site.url, None, site.max_pages, site.exclude, site.other_hosts, urls)

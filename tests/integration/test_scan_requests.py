@@ -31,7 +31,15 @@ def test_a_waiting_request_is_reused_however_its_page_is_written(site, written):
 
 @pytest.mark.parametrize(
     "page",
-    ["https://other.example/de/", "//other.example/de/", "other.example", "/den/", "/de/../x", "file:///de/", "data:,x"],
+    [
+        "https://other.example/de/",
+        "//other.example/de/",
+        "other.example",
+        "/den/",
+        "/de/../x",
+        "file:///de/",
+        "data:,x",
+    ],
 )
 def test_a_page_off_the_site_is_refused(org, page):
     assert "pages" in request(org.site(url=HOME + "de/"), 422, pages=[page])["errors"]
