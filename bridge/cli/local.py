@@ -27,7 +27,7 @@ def adopt_data_folder() -> None:
 
 
 def start(children: processes.Children, folder: Path, port: int) -> None:
-    """Fills in the settings that the environment lacks, migrates, and starts web, worker and, given Chromium, the scanner."""
+    """Fills in the settings that the environment lacks, migrates, and starts the processes."""
     # First, since the port may be that of a `run` which needs this folder's settings as they are.
     if processes.is_listening(port):
         raise click.ClickException(f"Port {port} is in use. Choose another with --port.")
