@@ -51,6 +51,17 @@ class Client:
         route = "/sites/current/scan-reports?" + urlencode({name: value for name, value in query.items() if value})
         return self.request("POST", route, report.body(outcome.entries))
 
+    def known_pages(self) -> list[str]:
+        """The addresses of the pages that the site has results for."""
+        urls: list[str] = []
+        cursor: dict[str, str] = {}
+        while True:
+            page = self.request("GET", "/sites/current/pages?" + urlencode({"limit": 100, **cursor}))
+            urls += [one["url"] for one in page["data"]]
+            if not page["next_cursor"]:
+                return urls
+            cursor = {"cursor": page["next_cursor"]}
+
     def request(self, method: str, route: str, body: bytes | None = None) -> Any:
         headers = {"Authorization": f"Bearer {self.token}", "User-Agent": USER_AGENT}
         if body is not None:  # the key keeps a second try from making a second scan

@@ -52,6 +52,9 @@ class _WholeSite:
         self._gaps: list[str] = []
         self._left_out: set[str] = set()
         self._variants = choice.Variants()
+        self._known = [addresses.canonical_url(url, plan.url) for url in plan.known_pages]
+        # Pages on the site's other hosts are not searched for, and must not look removed.
+        self._is_part = plan.is_part or any(addresses.host_of(url) in plan.other_hosts for url in self._known)
 
     @property
     def _scope(self) -> Scope:
@@ -67,7 +70,7 @@ class _WholeSite:
         else:
             await self._follow_links()
         # Links miss pages that a sitemap listed until yesterday.
-        if self._gaps or self._left_out or not listing.groups:
+        if self._gaps or self._left_out or self._is_part or not listing.groups:
             await self._check_known_pages()
         return self._finish()
 
@@ -115,7 +118,7 @@ class _WholeSite:
 
     async def _check_known_pages(self) -> None:
         """Those that were not found this time are assessed if there is room, and else asked whether they exist."""
-        pages = self._new_pages([addresses.canonical_url(url, self._plan.url) for url in self._plan.known_pages])
+        pages = self._new_pages(self._known)
         if not self._gaps:
             pages = list(filter(self._variants.admit, pages))
         await self._open(pages)
@@ -137,10 +140,10 @@ class _WholeSite:
         outcome = Outcome([one for one in _outcome(self._visits).entries if not self._scope.excludes(one["url"])])
         if outcome.assessed:
             left_out = len(self._left_out - self._visits.entries.keys())
-            # Pages on the site's other hosts are not searched for, so they would look removed.
-            elsewhere = any(addresses.host_of(url) in self._plan.other_hosts for url in self._plan.known_pages)
-            whole_site = not (self._gaps or left_out or elsewhere)
-            return Outcome(outcome.entries, whole_site, left_out, notes=list(dict.fromkeys(self._gaps)))
+            whole_site = not (self._gaps or left_out or self._is_part)
+            excluded = () if self._plan.is_part else filter(self._scope.excludes, self._known)
+            entries = [*outcome.entries, *({"url": url, "gone": True} for url in excluded)]
+            return Outcome(entries, whole_site, left_out, notes=list(dict.fromkeys(self._gaps)))
         if outcome.failed:
             return Outcome(outcome.failed, error=outcome.failed[0]["error"])
         cause = "it answers that there is none (404)" if outcome.entries else "it is excluded, or not a web page"

@@ -23,6 +23,7 @@ class Plan:
     other_hosts: Sequence[str] = ()
     known_pages: Sequence[str] = ()  # addresses from earlier scans
     credentials: Credentials | None = None
+    is_part: bool = False  # `url` or `exclude` leave out pages that are still the site's
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,125 @@
+"""`a11y-bridge scan`: from an address to its barriers. It needs none of the service's settings."""
+
+import asyncio
+import json
+import os
+import re
+import signal
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from bridge.cli import scan_progress, scan_summary
+from bridge.cli.scan_summary import inert
+from bridge.scanner import browser, typed
+from bridge.scanner.client import Client, ServiceError
+from bridge.scanner.crawl import crawl
+from bridge.scanner.guard import ANYWHERE
+from bridge.scanner.plan import Outcome, Plan
+from bridge.sites import addresses
+
+NEW_BARRIERS, NO_RESULT, INTERRUPTED = 1, 2, 130
+
+
+class NoResult(click.ClickException):
+    exit_code = NO_RESULT
+
+
+@click.command()
+@click.argument("urls", metavar="URL...", nargs=-1, required=True)
+@click.option("--only", is_flag=True, help="Scan just the given addresses. After the first, a path is enough.")
+@click.option("--max-pages", type=click.IntRange(1, 2000), metavar="N", help="Assess at most N pages (200).")
+@click.option("--exclude", multiple=True, metavar="PATH", help="Skip a path and all below it; * is any text.")
+@click.option("--output", type=click.Path(dir_okay=False, writable=True, path_type=Path), help="Write axe's array.")
+@click.option("--preview", is_flag=True, help="Compare with the site without changing it; exit 1 on a new barrier.")
+def scan(
+    urls: tuple[str, ...],
+    only: bool,
+    max_pages: int | None,
+    exclude: tuple[str, ...],
+    output: Path | None,
+    preview: bool,
+) -> None:
+    """Find a site's pages, assess them with axe-core in Chromium, and list the barriers.
+
+    With A11Y_BRIDGE_URL and A11Y_BRIDGE_TOKEN, the scan is also posted to that service.
+    Exits with 2 if no page could be assessed, or the service refused.
+    """
+    plan, client = _plan(urls, only, exclude), _client(preview)
+    if output and not os.access(output if output.exists() else output.parent, os.W_OK):
+        raise click.BadParameter("Its folder does not exist, or cannot be written to.", param_hint="--output")
+    if not browser.find():
+        raise NoResult(browser.HOW_TO_INSTALL)
+    # A cancelled build sends SIGTERM, and Chromium is closed as after Ctrl-C.
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    try:
+        plan = _as_the_site_is_set(plan, client, preview) if client else plan
+        outcome = _crawl(replace(plan, max_pages=max_pages or plan.max_pages), output)
+        posted = client and client.post(outcome, preview=preview)
+    except (browser.BrowserError, ServiceError, OSError) as error:
+        raise NoResult(inert(error, 1000)) from None
+    except KeyboardInterrupt:
+        click.echo("Stopped.", err=True)
+        raise SystemExit(INTERRUPTED) from None
+    if not outcome.assessed:
+        raise NoResult(inert(f"No page could be assessed. {outcome.error or 'The address leads to no page.'}"))
+    if posted:
+        _conclude(posted, preview)
+
+
+def _plan(urls: tuple[str, ...], only: bool, exclude: tuple[str, ...]) -> Plan:
+    if len(urls) > 1 and not only:
+        raise click.UsageError("Give one address, or add --only to scan just these pages.")
+    try:
+        url, credentials = typed.address(urls[0])
+        others = [addresses.url_of(one, url) if one.startswith("/") else typed.address(one)[0] for one in urls[1:]]
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint="URL") from None
+    hosts = [host for one in others if (host := addresses.host_of(one)) and host != addresses.host_of(url)]
+    return Plan(url, [url, *others] if only else None, exclude=exclude, other_hosts=hosts, credentials=credentials)
+
+
+def _client(is_needed: bool) -> Client | None:
+    url, token = (os.environ.get(f"A11Y_BRIDGE_{name}", "").strip() for name in ("URL", "TOKEN"))
+    if not (url or token or is_needed):
+        return None
+    if not (url and token):
+        raise NoResult("To post or preview a scan, set both A11Y_BRIDGE_URL and A11Y_BRIDGE_TOKEN (a site's token).")
+    if not re.fullmatch(r"[!-~]+", token):
+        raise NoResult("A11Y_BRIDGE_TOKEN is not a token. Copy it again from the site's page.")
+    try:
+        return Client(typed.address(url)[0], token)
+    except ValueError:
+        raise NoResult("A11Y_BRIDGE_URL must be the service's address, like https://bridge.example.") from None
+
+
+def _as_the_site_is_set(plan: Plan, client: Client, preview: bool) -> Plan:
+    """Asked before the scan, so that a wrong token shows at once."""
+    site = client.request("GET", "/sites/current")
+    is_part = bool(plan.exclude) or addresses.folder_of(plan.url) != addresses.folder_of(site["url"])
+    plan = replace(plan, max_pages=site["max_pages"], exclude=[*plan.exclude, *site["exclude"]], is_part=is_part)
+    if plan.pages or preview or addresses.host_of(plan.url) != addresses.host_of(site["url"]):
+        return plan
+    return replace(plan, other_hosts=site["other_hosts"], known_pages=client.known_pages())
+
+
+def _crawl(plan: Plan, output: Path | None) -> Outcome:
+    click.echo(f"Scanning {inert(plan.url)}", err=True)
+    with scan_progress.shown() as on_progress:
+        outcome = asyncio.run(crawl(plan, ANYWHERE, on_progress))
+    if outcome.assessed:
+        scan_summary.print_outcome(outcome)
+    if output:
+        with output.open("w") as file:
+            json.dump(outcome.entries, file)
+    return outcome
+
+
+def _conclude(posted: Any, preview: bool) -> None:
+    if posted["status"] != "completed":
+        raise NoResult(inert(f"The service counts the scan as failed. {posted['error']}"))
+    scan_summary.print_scan(posted)
+    if preview and posted["diff"] and posted["diff"]["new_barriers"]:
+        raise SystemExit(NEW_BARRIERS)

@@ -1,0 +1,205 @@
+"""Finding pages on real sockets, through the real proxy. Plain HTTP stands in for Chromium, which is tested elsewhere."""
+
+import asyncio
+import re
+import socket
+from contextlib import nullcontext
+from ipaddress import ip_network
+from types import SimpleNamespace
+from urllib.parse import urljoin, urlsplit
+
+import pytest
+
+from bridge.scanner import crawl, pace
+from bridge.scanner.browser import Visit
+from bridge.scanner.fetch import Fetcher
+from bridge.scanner.guard import Guard
+from bridge.scanner.plan import Plan
+from bridge.scanner.proxy import Proxy
+from tests.support.website import Answer, Website, redirect
+
+GUARD = Guard((ip_network("127.0.0.1/32"),))
+
+
+def plain_browser(proxy, **_):
+    fetcher = Fetcher(SimpleNamespace(url=proxy, failure=lambda _: None), SimpleNamespace(ask=lambda once: once()))
+
+    async def visit(url, phone, wanted):
+        answer = await fetcher.get(url, 100_000)
+        if answer.status != 200 or not wanted(answer.url):
+            return Visit(answer.url, answer.status, answer.retry_after)
+        links = [urljoin(answer.url, link) for link in re.findall('href="(.*?)"', answer.body.decode())]
+        return Visit(answer.url, 200, results={"violations": [], "phone": phone}, links=links)
+
+    return nullcontext(SimpleNamespace(visit=visit))
+
+
+@pytest.fixture(autouse=True)
+def _quick(monkeypatch):
+    monkeypatch.setattr(crawl, "Browser", plain_browser)
+    monkeypatch.setattr(pace, "LONGEST_GAP", 0.001)
+
+
+@pytest.fixture
+def site():
+    with Website({"/": "", "/a/": "", "/b/": ""}) as website:
+        yield website
+
+
+@pytest.fixture
+def inside():
+    with Website({"/": ""}, host="127.0.0.2") as website:
+        yield website
+
+
+def links(*paths):
+    return "".join(f'<a href="{path}">' for path in paths)
+
+
+def sitemap(origin, *paths, root="urlset"):
+    return f"<{root}>{''.join(f'<url><loc>{origin}{path}</loc></url>' for path in paths)}</{root}>"
+
+
+def scan(site, path="/", **plan):
+    return asyncio.run(crawl.crawl(Plan(site.origin + path, **plan), GUARD))
+
+
+def states(outcome):
+    return {
+        urlsplit(one["url"]).path: "gone" if "gone" in one else "failed" if "error" in one else "ok"
+        for one in outcome.entries
+    }
+
+
+def test_gone_is_told_from_failed(site):
+    site.pages |= {"/moved/": redirect("/b/"), "/broken/": Answer(status=500), "/a": redirect("/a/")}
+    site.pages["/sitemap.xml"] = sitemap(site.origin, "/a", "/moved/", "/broken/", "/missing/")
+    outcome = scan(site)
+    assert outcome.whole_site
+    assert states(outcome) == {
+        **dict.fromkeys(("/", "/a/", "/b/"), "ok"),
+        **{"/moved/": "gone", "/missing/": "gone", "/broken/": "failed"},
+    }
+
+
+def test_only_the_start_page_is_seen_at_a_phones_width(site):
+    site.pages["/"] = links("/a/")
+    assert [one["phone"] for one in scan(site).entries] == [True, False]
+
+
+def test_links_are_followed_where_every_address_answers_with_a_page(site):
+    site.pages |= {"/": links("/a/"), "/a/": links("/b/"), "/wp-sitemap.xml": "<html>", "/sitemap.xml": "<html>"}
+    outcome = scan(site)
+    assert (set(states(outcome)), outcome.whole_site) == ({"/", "/a/", "/b/"}, True)
+
+
+def test_a_copy_of_a_site_is_scanned_by_the_sitemaps_of_the_original(site, inside):
+    site.pages["/robots.txt"] = f"Sitemap: {inside.origin}/index.xml"
+    site.pages["/index.xml"] = sitemap(inside.origin, "/pages.xml", root="sitemapindex")
+    site.pages["/pages.xml"] = sitemap(inside.origin, "/a/")
+    assert [one["url"] for one in scan(site).assessed] == [site.url, site.url + "a/"]
+
+
+def test_robots_txt_and_exclude_keep_pages_unasked(site):
+    site.pages |= {"/": links("/a/", "/b/", "/logout/"), "/robots.txt": "User-agent: a11y-bridge\nDisallow: /a"}
+    scan(site, exclude=["/b"])
+    assert not {"/a/", "/b/", "/logout/"} & set(site.asked)
+
+
+def test_a_site_that_forbids_robots_is_told_how_to_allow_ours(site):
+    site.pages["/robots.txt"] = "User-agent: *\nDisallow: /"
+    assert "User-agent: a11y-bridge" in scan(site).error
+    assert site.asked == ["/robots.txt"]
+
+
+def test_a_site_in_a_folder_keeps_to_it(site):
+    site.pages |= {"/a/x/": "", "/sitemap.xml": sitemap(site.origin, "/", "/a/x/", "/b/")}
+    assert set(states(scan(site, "/a/"))) == {"/a/", "/a/x/"}
+
+
+@pytest.mark.parametrize("broken", [Answer(status=500), Answer(status=404), "<html>", "<urlset><url>"])
+def test_after_a_failed_sitemap_known_pages_are_checked_and_none_is_implied_gone(site, broken):
+    site.pages["/sitemap.xml"] = sitemap(site.origin, "/one.xml", "/two.xml", root="sitemapindex")
+    site.pages |= {"/one.xml": sitemap(site.origin, "/a/"), "/two.xml": broken}
+    outcome = scan(site, known_pages=["/b/", "/old/"])
+    assert (states(outcome), outcome.whole_site) == ({"/": "ok", "/a/": "ok", "/b/": "ok", "/old/": "gone"}, False)
+
+
+def test_a_failed_page_of_links_hides_pages_and_so_removes_none(site):
+    site.pages |= {"/": links("/a/"), "/a/": Answer(status=500)}
+    assert not scan(site).whole_site
+
+
+def test_past_the_limit_pages_are_left_out_and_only_missing_ones_are_gone(site):
+    paths = [f"/{number}/" for number in range(9)]
+    site.pages |= dict.fromkeys(paths, "") | {"/sitemap.xml": sitemap(site.origin, *paths)}
+    outcome = scan(site, max_pages=4, known_pages=[*paths, "/old/", "/hidden/"], exclude=["/hidden"])
+    assert (len(outcome.assessed), outcome.left_out, outcome.whole_site) == (4, 6, False)
+    assert [path for path, state in states(outcome).items() if state == "gone"] == ["/old/", "/hidden/"]
+
+
+def test_indexes_that_never_end_are_cut_off(site):
+    site.pages["/sitemap.xml"] = sitemap(site.origin, "/sitemap.xml", "/0.xml", root="sitemapindex")
+    site.pages |= {f"/{n}.xml": sitemap(site.origin, f"/{n + 1}.xml", root="sitemapindex") for n in range(9)}
+    assert not scan(site).whole_site
+    assert "/4.xml" not in site.asked
+
+
+def test_a_busy_page_is_asked_again(site):
+    answers = [Answer(status=429), Answer(status=503), ""]
+    site.pages |= {"/": links("/a/"), "/a/": lambda _: answers.pop(0)}
+    assert states(scan(site))["/a/"] == "ok"
+
+
+def test_a_site_that_stays_busy_is_left_alone(site):
+    paths = [f"/{number}/" for number in range(30)]
+    site.pages |= dict.fromkeys(paths, Answer(status=429, headers={"Retry-After": "600"})) | {"/": links(*paths)}
+    assert len(scan(site).failed) == 30
+    assert sum(path in paths for path in site.asked) <= pace.MOST_REFUSALS + 1
+
+
+def test_a_site_that_is_down_fails_with_the_cause():
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        outcome = scan(SimpleNamespace(origin=f"http://127.0.0.1:{closed.getsockname()[1]}"))
+    assert "refused the connection" in outcome.error
+
+
+def test_a_site_without_any_page_fails_and_removes_none(site):
+    site.pages.clear()
+    assert states(scan(site, known_pages=["/a/"])) == {"/": "failed"}
+
+
+def test_a_start_page_that_leads_elsewhere_says_where(site):
+    with Website({"/": ""}) as other:
+        site.pages["/"] = redirect(other.url)
+        assert other.url in scan(site).error
+
+
+def test_neither_sitemaps_nor_redirects_reach_a_forbidden_address(site, inside):
+    site.pages |= {"/": links("/a/"), "/a/": redirect(inside.url), "/robots.txt": f"Sitemap: {inside.url}map.xml"}
+    assert "internal address" in scan(site).failed[0]["error"]
+    assert inside.connections == 0
+
+
+def through_the_proxy(request):
+    async def send():
+        async with Proxy(GUARD) as proxy:
+            reader, writer = await asyncio.open_connection("127.0.0.1", urlsplit(proxy.url).port)
+            writer.write(request.encode())
+            answer = await reader.read()
+            writer.close()
+            return answer
+
+    return asyncio.run(send())
+
+
+def test_a_tunnel_carries_bytes_to_a_permitted_address(site):
+    site.pages["/"] = "hello"
+    request = f"CONNECT 127.0.0.1:{site.server_port} HTTP/1.1\r\n\r\nGET / HTTP/1.0\r\n\r\n"
+    assert through_the_proxy(request).endswith(b"hello")
+
+
+def test_no_tunnel_leads_to_a_forbidden_address(inside):
+    assert b" 502 " in through_the_proxy(f"CONNECT 127.0.0.2:{inside.server_port} HTTP/1.1\r\n\r\n")
+    assert inside.connections == 0
