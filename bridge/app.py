@@ -89,6 +89,7 @@ def _name_route(response: Response) -> Response:
 def _harden(response: Response) -> Response:
     for name, value in HEADERS.items():
         response.headers.setdefault(name, value)
+    web.scripts.allow(response)
     if settings().behind_tls_proxy:
         response.headers["Strict-Transport-Security"] = "max-age=31536000"
     return response

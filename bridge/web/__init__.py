@@ -16,7 +16,9 @@ from bridge.web import (
     overview,
     people,
     reference,
+    scan_requests,
     scans,
+    scripts,
     site_pages,
     sites,
     templating,
@@ -25,13 +27,13 @@ from bridge.web import (
     webhooks,
 )
 
-__all__ = ["errors", "install"]
+__all__ = ["errors", "install", "scripts"]
 
 
 def install(app: Flask, api_description: dict[str, Any]) -> None:
     visitors.install(app)
     templating.install(app)
-    of_a_site = (sites, barriers, site_pages, scans, declarations, tokens)
+    of_a_site = (sites, barriers, site_pages, scans, scan_requests, declarations, tokens)
     for module in (entrance, account, overview, *of_a_site, webhooks, deliveries, keys, people, audit):
         app.register_blueprint(module.pages)
     app.add_url_rule("/docs", "reference", lambda: reference.page(api_description))

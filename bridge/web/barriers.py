@@ -14,8 +14,10 @@ from bridge.barriers.model import Barrier, Change, Dismissal
 from bridge.barriers.schemas import DismissalIn
 from bridge.errors import Invalid
 from bridge.language import Phrase
+from bridge.scans.report import OWN_SCANNER
+from bridge.sites.addresses import page_key
 from bridge.usecases.dismiss_barrier import dismiss_barrier, reopen_barrier
-from bridge.web import labels
+from bridge.web import labels, scan_requests, templating
 from bridge.web.routing import OrganisationPages, done, offset, submitted
 
 pages = OrganisationPages("barriers", __name__)
@@ -34,11 +36,18 @@ class Happening:
 @pages.show("/barriers/<barrier_id>")
 def barrier(session: Session, actor: Actor, barrier_id: str) -> str:
     found = queries.get(session, actor, barrier_id)
+    scanners = {one.name for one in queries.scanners(session, found.site, actor.mode)}
+    # Only the scanner that found a barrier can see it fixed.
+    keys = set(map(page_key, scan_requests.paths_to_check(session, found) if OWN_SCANNER in scanners else ()))
+    checks = [one for one in templating.unfinished(found.site) if keys and keys <= set(map(page_key, one.paths or ()))]
     return render_template(
         "barriers/barrier.html",
         barrier=found,
         week_ago=clock.now() - recent.WEEK,
         places=queries.findings(session, [found], PLACES_AT_ONCE, offset()),
+        checks=checks,
+        checkable=bool(keys),
+        other_scanners=sorted(scanners - {OWN_SCANNER}),
         history=_history(session, found),
     )
 

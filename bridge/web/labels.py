@@ -34,6 +34,9 @@ FIELDS = {
     "review_interval_days": Phrase("Days between reviews"),
     "silence_days": Phrase("Days without a scan"),
     "other_hosts": Phrase("Other hosts"),
+    "scan_schedule": Phrase("Automatic scans"),
+    "max_pages": Phrase("Most pages in a scan"),
+    "exclude": Phrase("Paths to leave out"),
     "reason": Phrase("Reason"),
     "note": Phrase("Note"),
     "description": Phrase("Description"),
@@ -55,6 +58,8 @@ FORMATS = {
     "discord": "Discord",
     "email": Phrase("E-mail"),
 }
+SCHEDULES = {"off": Phrase("Off"), "daily": Phrase("Every night"), "weekly": Phrase("Once a week, at night")}
+NIGHTLY = Phrase("Scan it now, and then every night")
 MODES = {"LIVE": Phrase("Live"), "TEST": Phrase("Test")}
 CONFORMANCE = {
     "full": Phrase("Fully conformant"),
@@ -70,6 +75,9 @@ BADGES = {
     "held": (Phrase("Held"), "wait"),
     "succeeded": (Phrase("Delivered"), "good"),
     "failed": (Phrase("Failed"), "bad"),
+    "queued": (Phrase("Queued"), "wait"),
+    "scan_queued": (Phrase("Scan queued"), "plain"),
+    "scan_running": (Phrase("Scan running"), "plain"),
     "running": (Phrase("Running"), "wait"),
     "completed": (Phrase("Completed"), "good"),
     "scan_failed": (Phrase("Last scan failed"), "bad"),

@@ -3,9 +3,6 @@
 A script posts it, or the visitor pastes it. It then waits in the cookie, for a reload or a change of language.
 """
 
-import base64
-import hashlib
-
 import flask
 from flask import make_response, redirect, render_template, request, url_for
 from werkzeug import Response
@@ -23,17 +20,10 @@ function openLink() {
 addEventListener("hashchange", openLink);
 openLink();
 """
-_HASH = base64.b64encode(hashlib.sha256(SCRIPT.encode()).digest()).decode()
-POLICY = (
-    "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; frame-ancestors 'none'; "
-    f"base-uri 'none'; script-src 'sha256-{_HASH}'"
-)
 
 
 def ask() -> Response:
-    response = make_response(render_template("entrance/open_link.html", script=SCRIPT))
-    response.headers["Content-Security-Policy"] = POLICY
-    return response
+    return make_response(render_template("entrance/open_link.html", script=SCRIPT))
 
 
 def keep(purpose: str, endpoint: str) -> Response:

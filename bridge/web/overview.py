@@ -14,7 +14,7 @@ from bridge.barriers.model import SiteState
 from bridge.declarations.model import IN_FORCE, Declaration
 from bridge.scans.model import Scan
 from bridge.scans.outcome import Totals
-from bridge.scans.report import FAILED, RUNNING
+from bridge.scans.report import COMPLETED, FAILED
 from bridge.sites import sites
 from bridge.sites.sites import Site
 from bridge.subscriptions import model as subscriptions
@@ -40,7 +40,7 @@ class Row:
 def index(session: Session, actor: Actor) -> str:
     last_status = (
         select(Scan.status)
-        .where(Scan.site_id == Site.id, Scan.mode == actor.mode, Scan.status != RUNNING, ~Scan.preview)
+        .where(Scan.site_id == Site.id, Scan.mode == actor.mode, Scan.status.in_((COMPLETED, FAILED)), ~Scan.preview)
         .order_by(Scan.id.desc())
         .limit(1)
         .scalar_subquery()

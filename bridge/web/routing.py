@@ -13,6 +13,7 @@ from bridge import db, fields, language, text
 from bridge.accounts.actor import Actor
 from bridge.delivery import heartbeat
 from bridge.errors import Conflict, Invalid, NotFound, TooManyRequests
+from bridge.scheduling import requests, scanners
 from bridge.usecases import check_mail
 from bridge.web import submissions, visitors
 from bridge.web.visitors import Visitor
@@ -121,6 +122,8 @@ def _read(view: View, who: tuple[Any, ...], path_values: dict[str, str]) -> Resp
     with db.reading() as session:
         g.no_worker = "actor" in g and not heartbeat.is_beating(session)
         g.mail_fault = "actor" in g and g.actor.is_admin and check_mail.fault(session)
+        if "actor" in g:
+            g.scanner_runs, g.unfinished = scanners.is_running(session), requests.unfinished(session, g.actor)
         return view(session, *who, **path_values)
 
 

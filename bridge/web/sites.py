@@ -2,6 +2,7 @@
 
 import re
 from typing import Any
+from urllib.parse import unquote
 
 from flask import render_template, request
 from sqlalchemy.orm import Session
@@ -11,13 +12,17 @@ from bridge import clock
 from bridge.accounts.actor import Actor
 from bridge.barriers import queries, recent
 from bridge.declarations import validity
+from bridge.errors import Invalid
 from bridge.fields import load
 from bridge.language import Phrase
 from bridge.scans import model as scans
 from bridge.scans.model import Scan
-from bridge.scans.outcome import FOREIGN_HOST
-from bridge.scans.report import RUNNING
-from bridge.sites import addresses, sites
+from bridge.scans.outcome import FOREIGN_HOST, PAGES_LEFT_OUT, Notice
+from bridge.scans.report import COMPLETED, FAILED
+from bridge.scheduling import scanners
+from bridge.scheduling.model import ScanRequest
+from bridge.scheduling.requests import request_scan
+from bridge.sites import addresses, schedule, sites
 from bridge.sites.schemas import SiteIn, SitePatch
 from bridge.sites.sites import Site
 from bridge.usecases.change_site import change_site
@@ -28,6 +33,7 @@ from bridge.web.routing import OrganisationPages, done, submitted
 pages = OrganisationPages("sites", __name__)
 MANAGE = "sites:manage"
 RECENT_SCANS = 10
+RECENT_REQUESTS = 50
 
 
 @pages.show("/sites/<site_id>")
@@ -45,7 +51,8 @@ def site(session: Session, actor: Actor, site_id: str) -> str:
         trend=trends[site.id],
         declarations=validity.in_force(session, site, actor.mode),
         barriers=barrier_list.requested(session, site, actor.mode, week_ago),
-        last_scan=next((scan for scan in newest if scan.status != RUNNING and not scan.preview), None),
+        last_scan=next((scan for scan in newest if scan.status in (COMPLETED, FAILED) and not scan.preview), None),
+        left_out=_pages_left_out(session, site, actor.mode),
         uncounted={host: scan for scan in reversed(newest) if (host := _foreign_host(site, scan))},
     )
 
@@ -57,7 +64,12 @@ def new(session: Session, actor: Actor) -> str:
 
 @pages.act("/sites/new", MANAGE, form=new)
 def create(session: Session, actor: Actor) -> Response:
-    made = sites.create(session, actor, _settings())
+    made = sites.create(session, actor, _settings(name=request.form.get("name", "").strip() or _name_from_address()))
+    if made.scan_schedule != schedule.OFF:
+        if not scanners.is_running(session):
+            return done(Phrase("The site is added. Its scans begin once a scanner runs."), ".site", site_id=made.id)
+        request_scan(session, actor, made.id)
+        return done(Phrase("The site is added, and its first scan is requested."), ".site", site_id=made.id)
     return done(Phrase("The site is added. Next, create a token for it."), "tokens.index", site_id=made.id)
 
 
@@ -92,13 +104,35 @@ def add_host(session: Session, actor: Actor, site_id: str) -> Response:
     return done(Phrase("The host is added. Its pages count from the next scan on."), ".site", site_id=site_id)
 
 
+def _pages_left_out(session: Session, site: Site, mode: str) -> Notice | None:
+    """By our newest scan of the whole site. A check of single pages says nothing about it."""
+    whole = scans.of(site, mode).join(ScanRequest).where(Scan.status == COMPLETED).add_columns(ScanRequest.paths)
+    newest = session.execute(whole.order_by(Scan.id.desc()).limit(RECENT_REQUESTS))
+    notice = next((scan.notice for scan, paths in newest if not paths), None)
+    return notice if notice and notice.code == PAGES_LEFT_OUT else None
+
+
 def _foreign_host(site: Site, scan: Scan) -> str | None:
     """The host that kept this scan from counting, unless it has become the site's since."""
     host = scan.notice.host if scan.notice and scan.notice.code == FOREIGN_HOST else None
     return None if host in (addresses.host_of(site.url), *site.other_hosts) else host
 
 
-def _settings() -> dict[str, Any]:
+def _name_from_address() -> str:
+    """`example.org`, or `example.org/verein`. A wrong address has its own error, and needs none for the name."""
+    try:
+        url = submitted(SitePatch(partial=True), "url")["url"]
+    except Invalid:
+        return "?"
+    return (re.split("[/?#]", url)[2].lower().removeprefix("www.") + unquote(addresses.folder_of(url)))[:200]
+
+
+def _settings(**given: Any) -> dict[str, Any]:
+    """Test mode's form has no schedule, and a box that is not ticked is not sent."""
+    given |= {name: request.form[name].strip() for name in ("scan_schedule", "max_pages") if name in request.form}
+    if "exclude" in request.form:
+        lines = re.split(r"[\r\n]|[,;]\s*(?=[/*]|$)", request.form["exclude"])
+        given["exclude"] = list(dict.fromkeys(filter(None, map(str.strip, lines))))
     days = {name: request.form.get(name, "").strip() or None for name in ("review_interval_days", "silence_days")}
     hosts = list(dict.fromkeys(re.findall(r"[^\s,;]+", request.form.get("other_hosts", ""))))
-    return submitted(SiteIn(), "name", "url", "timezone", other_hosts=hosts, **days)
+    return submitted(SiteIn(), "name", "url", "timezone", other_hosts=hosts, **days, **given)

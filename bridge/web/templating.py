@@ -16,8 +16,10 @@ from bridge import clock, language
 from bridge.config import settings
 from bridge.scans.outcome import title_of
 from bridge.scans.report import SEVERITIES
+from bridge.scheduling.model import ScanRequest
+from bridge.sites.sites import Site
 from bridge.wcag import criteria, rules, twins
-from bridge.web import edits, labels, visitors
+from bridge.web import edits, labels, progress, scripts, visitors
 from bridge.web.visitors import chosen_language
 
 # A page without scripts cannot ask the browser for its zone, so each time names the one that it is shown in.
@@ -44,6 +46,9 @@ def install(app: Flask) -> None:
         visitor=visitors.current,
         settings=settings,
         may=may,
+        inline_script=scripts.inline,
+        progress=progress,
+        unfinished=unfinished,
         typed=typed,
         shown_values=edits.shown,
         submission=secrets.token_urlsafe,
@@ -57,6 +62,10 @@ def install(app: Flask) -> None:
 
 def may(scope: str) -> bool:
     return "actor" in g and scope in g.actor.scopes
+
+
+def unfinished(site: Site) -> list[ScanRequest]:
+    return [one for one in g.get("unfinished", ()) if one.site_id == site.id]
 
 
 def typed(name: str, stored: Any = None) -> Any:
