@@ -26,6 +26,6 @@ class AssignmentOut(Out):
     url = fields.String()
     pages = fields.List(fields.String(), allow_none=True)
     max_pages = fields.Integer()
-    exclude = fields.List(fields.String())
+    exclude = fields.List(fields.String())  # type: ignore[assignment]
     other_hosts = fields.List(fields.String())
     known_pages = fields.List(fields.String())

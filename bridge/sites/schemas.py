@@ -79,7 +79,10 @@ class SitePatch(In):
     other_hosts = Items(Host(), MOST_HOSTS, metadata=about("Further hosts whose pages belong to the site."))
     scan_schedule = Choice(SCHEDULES, metadata=about("When the service's own scanner scans it; off by default."))
     max_pages = Whole(1, MOST_PAGES, metadata=about("The most pages in one such scan; 200 by default."))
-    exclude = Items(PathPattern(), MOST_PATTERNS, metadata=about("Paths that it leaves out; `*` stands for any text."))
+    # marshmallow takes fields out of the class, so this one does not hide its option of the same name.
+    exclude = Items(  # type: ignore[assignment]
+        PathPattern(), MOST_PATTERNS, metadata=about("Paths that it leaves out; `*` stands for any text.")
+    )
 
 
 class SiteIn(SitePatch):
@@ -103,7 +106,7 @@ class SiteOut(SiteBrief):
     other_hosts = fields.List(fields.String())
     scan_schedule = Choice(SCHEDULES)
     max_pages = fields.Integer()
-    exclude = fields.List(fields.String())
+    exclude = fields.List(fields.String())  # type: ignore[assignment]
     next_scan_at = Time(allow_none=True)
     last_contact_at = Time(allow_none=True, metadata=about("The last scan or declaration in the caller's mode."))
     created_at = Time()
