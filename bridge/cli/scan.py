@@ -78,7 +78,8 @@ def _plan(urls: tuple[str, ...], only: bool, exclude: tuple[str, ...]) -> Plan:
     except ValueError as error:
         raise click.BadParameter(str(error), param_hint="URL") from None
     hosts = [host for one in others if (host := addresses.host_of(one)) and host != addresses.host_of(url)]
-    return Plan(url, [url, *others] if only else None, exclude=exclude, other_hosts=hosts, credentials=credentials)
+    plan = Plan(url, exclude=exclude, other_hosts=hosts, credentials=credentials)
+    return replace(plan, url=addresses.url_of("/", url), pages=[url, *others]) if only else plan
 
 
 def _client(is_needed: bool) -> Client | None:
@@ -98,15 +99,21 @@ def _client(is_needed: bool) -> Client | None:
 def _as_the_site_is_set(plan: Plan, client: Client, preview: bool) -> Plan:
     """Asked before the scan, so that a wrong token shows at once."""
     site = client.request("GET", "/sites/current")
-    is_part = bool(plan.exclude) or addresses.folder_of(plan.url) != addresses.folder_of(site["url"])
+    if plan.pages:
+        return replace(plan, url=addresses.url_of(addresses.path_of(site["url"]), plan.url))
+    folder, sites_folder = addresses.folder_of(plan.url), addresses.folder_of(site["url"])
+    is_part = bool(plan.exclude) or folder != sites_folder
+    # The site's own scans see only its start page at a phone's width, so on another page that would all be new.
+    plan = replace(plan, phone=not folder.startswith(f"{sites_folder}/"))
     plan = replace(plan, max_pages=site["max_pages"], exclude=[*plan.exclude, *site["exclude"]], is_part=is_part)
-    if plan.pages or preview or addresses.host_of(plan.url) != addresses.host_of(site["url"]):
+    if preview or addresses.host_of(plan.url) != addresses.host_of(site["url"]):
         return plan
     return replace(plan, other_hosts=site["other_hosts"], known_pages=client.known_pages())
 
 
 def _crawl(plan: Plan, output: Path | None) -> Outcome:
-    click.echo(f"Scanning {inert(plan.url)}", err=True)
+    subject = scan_summary.count(len(plan.pages), "page") if plan.pages else inert(plan.url)
+    click.echo(f"Scanning {subject}", err=True)
     with scan_progress.shown() as on_progress:
         outcome = asyncio.run(crawl(plan, ANYWHERE, on_progress))
     if outcome.assessed:

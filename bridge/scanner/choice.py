@@ -9,7 +9,8 @@ from itertools import chain, zip_longest
 from bridge.sites import addresses
 
 MOST_ALIKE = 3
-_DATE = re.compile(r"(?<![\d])(19|20)\d\d([-/]\d\d?){1,2}/?($|\?)")
+_DATE = re.compile(r"(?<!\d)(19|20)\d\d([-/]\d\d?){1,2}/?($|\?)")
+_SCRIPT_PAGE = re.compile(r".*/index\.\w+\?\w+=[a-z][^&]*", re.IGNORECASE)  # index.php?inhalt=kontakt
 # Parameters by which content management systems name a page, unlike those that sort, filter or pick a month.
 _NAMING = {"p", "id", "page_id", "pageid", "page", "paged", "seite", "site", "cat", "post_type", "lang", "l"}
 _NAMING |= {"article_id", "clang", "option", "view", "itemid", "product", "title"}
@@ -41,7 +42,7 @@ class Variants:
         names = {part.partition("=")[0].lower() for part in query.split("&") if part}
         if _DATE.search(path):
             family = _DATE.sub("*", path)
-        elif names - _NAMING:
+        elif names - _NAMING and not _SCRIPT_PAGE.fullmatch(f"{path}?{query}"):
             family = path
         else:
             return True

@@ -1,6 +1,6 @@
 """One scan: finds a site's pages and has each assessed."""
 
-from collections.abc import Sequence
+import re
 from dataclasses import replace
 
 from protego import Protego
@@ -13,11 +13,12 @@ from bridge.scanner.pace import BUSY, Pace
 from bridge.scanner.plan import NAME, USER_AGENT, Outcome, Plan
 from bridge.scanner.proxy import Proxy
 from bridge.scanner.scope import Scope, origin_of
-from bridge.scanner.visits import AT_ONCE, GONE, Progress, Visits
+from bridge.scanner.visits import AT_ONCE, GONE, MOST_LINKS, Progress, Visits
 from bridge.sites import addresses
 
 ROBOTS_BYTES = 512 * 1024
 MOST_CLICKS = 20  # from the start page
+_LIKE_A_START_PAGE = re.compile(r"/([a-z]{2}([-_][a-z]{2})?|home|start(seite)?|index)(\.\w+)?$", re.IGNORECASE)
 
 
 async def crawl(plan: Plan, guard: Guard, on_progress: Progress = lambda done, total: None) -> Outcome:
@@ -29,16 +30,22 @@ async def crawl(plan: Plan, guard: Guard, on_progress: Progress = lambda done, t
         pace = Pace()
         scope = Scope(addresses.canonical_url(plan.url, plan.url), plan.exclude, plan.other_hosts)
         visits = Visits(browser, proxy, pace, scope, on_progress)
+        visits.phone_pages = {scope.key(scope.url)} if plan.phone else set()
+        fetcher = Fetcher(proxy, pace, plan.credentials)
         if plan.pages is None:
-            return await _WholeSite(plan, visits, Fetcher(proxy, pace, plan.credentials), pace).scan()
-        return await _only(plan.pages, plan.url, visits)
+            return await _WholeSite(plan, visits, fetcher, pace).scan()
+        return await _only([addresses.canonical_url(url, plan.url) for url in plan.pages], visits, fetcher)
 
 
-async def _only(pages: Sequence[str], site_url: str, visits: Visits) -> Outcome:
-    await visits.open_all(visits.unseen(addresses.canonical_url(url, site_url) for url in pages))
+async def _only(pages: list[str], visits: Visits, fetcher: Fetcher) -> Outcome:
+    scope = visits.scope
+    # If the start page leads to one of these, its barriers at a phone's width must not look fixed.
+    if visits.phone_pages and any(_LIKE_A_START_PAGE.search(scope.key(url)) for url in pages):
+        visits.phone_pages.add(scope.key((await fetcher.get(scope.url, 0)).url))
+    await visits.open_all(visits.unseen(pages))
     outcome = _outcome(visits)
     if not outcome.entries:
-        return Outcome.failure(pages[0] if pages else site_url, "The address is not a web page.")
+        return Outcome.failure(pages[0] if pages else scope.url, "The address is not a web page.")
     return replace(outcome, error=outcome.failed[0]["error"]) if outcome.failed and not outcome.assessed else outcome
 
 
@@ -108,6 +115,8 @@ class _WholeSite:
         """Level by level, so that the choice does not depend on which page loads faster."""
         for _ in range(MOST_CLICKS):
             links, self._visits.links = self._visits.links, set()
+            if len(links) >= MOST_LINKS:
+                self._gaps.append("The pages have too many links to follow them all.")
             if not (pages := list(filter(self._variants.admit, self._new_pages(list(links))))):
                 break
             await self._open(pages)

@@ -23,6 +23,7 @@ class Plan:
     other_hosts: Sequence[str] = ()
     known_pages: Sequence[str] = ()  # addresses from earlier scans
     credentials: Credentials | None = None
+    phone: bool = True  # the page at `url` is also assessed at a phone's width
     is_part: bool = False  # `url` or `exclude` leave out pages that are still the site's
 
 

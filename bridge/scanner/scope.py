@@ -17,6 +17,7 @@ _FILE = re.compile(
     r"|jpe?g|png|gif|webp|avif|svg|ico|tiff?|eps|mp[34]|m4[av]|wav|og[gv]|webm|mov|avi|css|woff2?)$|/(feed|wp-json)(/|$)",
     re.IGNORECASE,
 )
+_NOISE = re.compile(r"((?<=[?&])|;)(phpsessid|jsessionid)=[^?&#]*|#[!/]$", re.IGNORECASE)
 _ACTING_PATH = re.compile(
     r"/(wp-admin|wp-login|wp-cron|xmlrpc|cdn-cgi|(\w+-)?log[-_]?(out|off)|sign[-_]?out|abmelden|ausloggen|unsubscribe"
     r"|add[-_]?to[-_]?(cart|basket|wishlist)|(cart|basket|warenkorb|wishlist)/(add|remove|clear|empty)|delete|remove"
@@ -58,7 +59,7 @@ class Scope:
         """The address to open for a link or a sitemap's entry, or None if it is not to be opened."""
         if len(url) > LONGEST_URL or not (self.is_own_host(url) and self.is_on_site(url)):
             return None
-        url = self.moved_here(url)
+        url = self.moved_here(_NOISE.sub("", url))
         return url if is_harmless(url) and self.robots_allow(url) and not self.excludes(url) else None
 
     def robots_allow(self, url: str) -> bool:

@@ -2,17 +2,19 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
+from itertools import islice
 
 from bridge.scanner import report
 from bridge.scanner.browser import Browser, Visit
 from bridge.scanner.pace import Pace
 from bridge.scanner.plan import Entry
 from bridge.scanner.proxy import Proxy
-from bridge.scanner.scope import Scope
+from bridge.scanner.scope import Scope, origin_of
 from bridge.sites import addresses
 
 AT_ONCE = 2
 GONE = (404, 410)
+MOST_LINKS = 50_000
 
 Progress = Callable[[int, int], object]  # pages done, and pages known so far
 
@@ -23,6 +25,7 @@ class Visits:
         self.scope = scope
         self.entries: dict[str, Entry] = {}
         self.links: set[str] = set()
+        self.phone_pages: set[str] = set()  # keys of those that are also assessed at a phone's width
         self._claimed: set[str] = set()
         self._done = self._planned = 0
 
@@ -67,7 +70,7 @@ class Visits:
     async def _open(self, url: str) -> Visit:
         scope = self.scope
         is_start = scope.key(url) == scope.key(scope.url)
-        own = {scope.key(url)}
+        own, phone = {scope.key(url)}, scope.key(url) in self.phone_pages
 
         def belongs(target: str) -> bool:
             return scope.key(target) in own or scope.is_on_site(target) or (is_start and scope.is_own_host(target))
@@ -82,7 +85,7 @@ class Visits:
         if self._pace.given_up:
             visit = Visit(url, error="The site kept answering that it is busy, so this page was not asked for.")
         else:
-            visit = await self._pace.ask(lambda: self._browser.visit(url, phone=is_start, wanted=wanted))
+            visit = await self._pace.ask(lambda: self._browser.visit(url, phone=phone, wanted=wanted))
         self._note(url, visit, belongs(visit.url), scope.key(visit.url) in own)
         self._done += 1
         self._on_progress(self._done, self._planned)
@@ -100,7 +103,7 @@ class Visits:
         if visit.results and is_own:
             final = addresses.url_of(addresses.path_of(visit.url), visit.url)
             self.entries[final_key] = report.entry(final, visit.results)
-            self.links.update(filter(self.scope.is_own_host, visit.links))
+            self.links.update(islice(filter(self.scope.is_own_host, visit.links), MOST_LINKS - len(self.links)))
 
     def _error(self, visit: Visit, on_site: bool) -> str | None:
         if (visit.error or visit.status == 502) and (cause := self._proxy.failure(visit.url)):
@@ -108,7 +111,7 @@ class Visits:
         if not on_site and addresses.host_of(visit.url):
             return f"The page redirects to {addresses.canonical_url(visit.url, '')[:200]}, which is not on the site."
         if visit.status == 401:
-            return "The page asks for a user name and password (status 401)."
+            return f"{origin_of(visit.url)} asks for a user name and password (status 401)."
         if visit.status and visit.status >= 400:
             return None if visit.status in GONE else f"The page answered with status {visit.status}."
         return visit.error

@@ -1,4 +1,4 @@
-"""Finding pages on real sockets, through the real proxy. Plain HTTP stands in for Chromium, which is tested elsewhere."""
+"""Finding pages on real sockets, through the real proxy. Plain HTTP stands in for Chromium."""
 
 import asyncio
 import re
@@ -85,6 +85,11 @@ def test_gone_is_told_from_failed(site):
 def test_only_the_start_page_is_seen_at_a_phones_width(site):
     site.pages["/"] = links("/a/")
     assert [one["phone"] for one in scan(site).entries] == [True, False]
+
+
+def test_a_single_page_is_seen_at_a_phones_width_if_the_start_page_leads_to_it(site):
+    site.pages |= {"/": redirect("/de/"), "/de/": "", "/en/": ""}
+    assert [one["phone"] for one in scan(site, pages=["/de/", "/en/"]).entries] == [True, False]
 
 
 def test_links_are_followed_where_every_address_answers_with_a_page(site):

@@ -24,6 +24,7 @@ seeded = settings(derandomize=True, max_examples=100, deadline=None)
         (f"{SITE}/blog/?page_id=2", f"{SITE}/blog/?page_id=2"),
         (f"{SITE}/blog/downloads/", f"{SITE}/blog/downloads/"),
         (f"{SITE}/blog/delete-your-data/", f"{SITE}/blog/delete-your-data/"),
+        (f"{SITE}/blog/a/?PHPSESSID=1f#!", f"{SITE}/blog/a/"),
         (f"{SITE}/blogroll/", None),
         ("https://site.example.other.example/blog/", None),
         ("file:///blog/", None),
@@ -114,7 +115,13 @@ def test_a_new_page_displaces_at_most_one_however_the_sitemap_is_sorted(numbers)
 
 @pytest.mark.parametrize(
     ("path", "admitted"),
-    [("/events/2027-{:02}/", 3), ("/events/?month={}", 3), ("/?p={}", 12), ("/2027/01/post-{}/", 12)],
+    [
+        ("/events/2027-{:02}/", 3),
+        ("/events/?month={}", 3),
+        ("/?p={}", 12),
+        ("/index.php?inhalt=a{}", 12),
+        ("/2027/01/post-{}/", 12),
+    ],
 )
 def test_calendars_and_filters_give_only_a_few_views(path, admitted):
     variants = choice.Variants()
