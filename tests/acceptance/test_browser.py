@@ -8,10 +8,17 @@ from tests.support.browser import chromium, join
 from tests.support.clients import CONTACT, barrier, icon_link, image
 from tests.support.receiver import answer
 from tests.support.servers import until
+from tests.support.website import Website
+from tests.support.website import page as website_page
 
 NASTY = "<b id=markup>Donaudampfschifffahrtsgesellschaftskapitänswitwe</b>"
 WCAG_22_AA = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"], "preload": False}
-VISITS = {"scans/": 7, "sites/": 6, "barriers/": 3, "sites//scans": 2, "declarations/": 2, "deliveries/": 2}
+SCANNER_SEEN = """
+from bridge import db
+from bridge.scheduling import scanners
+with db.transaction() as session: scanners.note_seen(session)
+"""
+VISITS = {"scans/": 8, "sites/": 6, "barriers/": 3, "sites//scans": 2, "declarations/": 2, "deliveries/": 2}
 
 
 @pytest.fixture(scope="module")
@@ -99,6 +106,33 @@ def test_roles_with_the_keyboard_alone(service, tab):
         assert guest.goto(webhooks).status == status
 
 
+@pytest.mark.parametrize("scripts", [True, False], ids=["with JavaScript", "without"])
+def test_from_an_address_to_a_barrier_and_its_fix(deploy, tab, scripts):
+    (service := deploy(postgres=False)).start("scanner")
+    page, org = tab(java_script_enabled=scripts), service.org()
+    join(page, org.invite_url)
+
+    def see_the_result():
+        if scripts:
+            page.get_by_role("link", name="Aktualisieren").focus()
+            expect(page.locator(".progress [role=status]")).to_contain_text("abgeschlossen", timeout=60_000)
+            expect(page.get_by_role("link", name="Ergebnis anzeigen")).to_be_focused()
+        else:
+            until(lambda: org.list(f"/sites/{org.list('/sites')[0]['id']}/scans")[0]["finished_at"], 60)
+        page.click(".progress a")
+
+    with Website({"/": website_page('<input id="suche">')}) as website:
+        until(lambda: page.goto(page.url.removesuffix("sites/new") + "sites/new") and page.is_checked("#scan_schedule"))
+        page.get_by_label("Adresse").fill(website.url)
+        page.click("main button")
+        see_the_result()
+        page.click("tbody th a")
+        website.pages["/"] = website_page('<label>Suche <input id="suche"></label>')
+        page.get_by_role("button", name="Erneut prüfen").click()
+        see_the_result()
+    expect(page.locator(".lead")).to_contain_text("Behoben")
+
+
 def fill_with_history(org, receiver):
     site = org.site(name=NASTY)
     hooks = [org.subscribe(receiver.hook(answer(status, NASTY.encode())), description=NASTY) for status in (200, 410)]
@@ -116,6 +150,7 @@ def fill_with_history(org, receiver):
     )
     site.scan(image("korb", "https://staging.example/"))
     org.post("/sites", {"name": "Empty", "url": CONTACT})
+    org.post(f"/sites/{site.id}/scan-requests", {"pages": [f"/{NASTY}"]}, 202)  # it waits, since no scanner runs now
     until(lambda: "held" in org.statuses(hooks[1]) and "pending" not in org.statuses(hooks[0]))
     return site
 
@@ -124,6 +159,7 @@ def fill_with_history(org, receiver):
 def test_no_page_and_no_error_state_has_a_violation(service, tab, receiver, locale, scheme, width):
     org, axe = service.org(f"{scheme}@agency.example"), Axe()
     page = tab(locale=locale, color_scheme=scheme, viewport={"width": width, "height": 800})
+    service.run("python", "-c", SCANNER_SEEN)
     site = fill_with_history(org, receiver)
 
     def check():

@@ -20,9 +20,20 @@ def test_a_missing_setting_stops_each_process_with_one_line(process, tmp_path):
     assert done.returncode == 1 and "REDIS_URL is not set" in line
 
 
-def test_the_demo_verifies_each_type_and_a_retry(tmp_path):
-    env = {"PATH": PATH, "HOME": str(tmp_path), "DATABASE_URL": "postgres://never.invalid/used"}
-    output = subprocess.check_output(["a11y-bridge", "demo", "--once"], env=env, cwd=tmp_path, text=True, timeout=120)
+def demo(folder, **settings):
+    env = {"PATH": PATH, "HOME": str(folder), "DATABASE_URL": "postgres://never.invalid/used", **settings}
+    return subprocess.check_output(["a11y-bridge", "demo", "--once"], env=env, cwd=folder, text=True, timeout=180)
+
+
+def test_the_demo_scans_a_site_and_raises_one_alarm_after_an_edit(tmp_path):
+    first, edited = demo(tmp_path).split("\n\n")[2:4]
+    assert "3 barriers open, in 5 places" in first
+    assert "1 new, 0 fixed" in edited and "newsletter" in edited.partition("new: ")[2]
+
+
+def test_without_a_browser_the_demo_verifies_each_type_and_a_retry(tmp_path):
+    output = demo(tmp_path, BRIDGE_CHROMIUM=str(tmp_path / "none"))
+    assert "Chromium was not found" in output
     assert {line.split()[1] for line in output.splitlines() if line.startswith("  verified")} == set(catalogue.TYPES)
     assert "a retry follows" in output
 

@@ -1,20 +1,19 @@
 """Chromium, kept from calling home."""
 
-import shutil
 from contextlib import contextmanager
-from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from bridge.scanner.browser import find
+
 PASSWORD = "drei lange wörter"
-ON_MAC = Path("/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
 
 
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
         only_loopback = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium") or ON_MAC, args=[only_loopback])
+        browser = playwright.chromium.launch(executable_path=find(), args=[only_loopback])
         yield browser
         browser.close()
 

@@ -22,6 +22,12 @@ foreach ( json_decode( file_get_contents( __DIR__ . '/constants.json' ), true ) 
 $table_prefix = 'wp_';
 require_once ABSPATH . 'wp-settings.php';
 """
+# What WordPress's .htaccess does: whatever is no file goes to index.php.
+ROUTER = """<?php
+if ( file_exists( __DIR__ . parse_url( $_SERVER['REQUEST_URI'], PHP_URL_PATH ) ) ) { return false; }
+$_SERVER['SCRIPT_NAME'] = $_SERVER['PHP_SELF'] = '/index.php';
+require __DIR__ . '/index.php';
+"""
 
 
 class WordPress(Server):
@@ -46,7 +52,8 @@ class WordPress(Server):
             f"wp_install('Site', 'admin', 'admin@site.example', false, '', '{PASSWORD}');",
             before="define('WP_INSTALLING', true); function wp_new_blog_notification() {}",
         )
-        command = ["php", "-S", f"127.0.0.1:{self.port}", "-t", self.root]
+        (self.root / "router.php").write_text(ROUTER)
+        command = ["php", "-S", f"127.0.0.1:{self.port}", "-t", self.root, self.root / "router.php"]
         env = os.environ | {"PHP_CLI_SERVER_WORKERS": "4"}
         self.process = Process(command, self.folder / "php.log", env=env).wait_for_port(self.port)
 
@@ -71,6 +78,12 @@ class WordPress(Server):
 
     def define(self, **constants):
         (self.root / "constants.json").write_text(json.dumps(self.constants | constants))
+
+    def use_theme(self, index_php):
+        (theme := self.root / "wp-content/themes/plain").mkdir(parents=True)
+        (theme / "style.css").write_text("/* Theme Name: Plain */")
+        (theme / "index.php").write_text(index_php)
+        self.php("switch_theme('plain');")
 
     def php(self, code, before=""):
         """Runs in a request of its own, and returns what the code returns."""

@@ -1,4 +1,4 @@
-"""`a11y-bridge demo`: the real web process and worker, on throw-away data."""
+"""`a11y-bridge demo`: the real web process, worker and scanner, on throw-away data."""
 
 import os
 import secrets
@@ -20,7 +20,7 @@ EMAIL = "demo@example.org"
 @click.command()
 @click.option("--once", is_flag=True, help="Exit after the last verified webhook.")
 def demo(once: bool) -> None:
-    """Post scans and a declaration, and watch the signed webhooks arrive."""
+    """Scan a small site, post reports and a declaration, and watch the signed webhooks arrive."""
     with tempfile.TemporaryDirectory() as name, tempfile.TemporaryFile("w+") as log:
         folder, port = Path(name), processes.free_port()
         try:
@@ -54,7 +54,7 @@ def _organisation() -> tuple[str, str]:
 
 def _isolate(folder: Path) -> None:
     """The demo never touches an installation whose settings are in the environment."""
-    for name in list(os.environ):
+    for name in os.environ.keys() - {"BRIDGE_CHROMIUM"}:
         if name.startswith("BRIDGE_") or name in ("DATABASE_URL", "REDIS_URL", "SECRET_KEY", "BASE_URL", "SMTP_URL"):
             del os.environ[name]
     os.environ.update(

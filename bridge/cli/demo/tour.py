@@ -1,6 +1,7 @@
 """The demo's story, told through the HTTP API: each step is a request, and the webhook that follows."""
 
 import json
+import time
 from functools import partial
 from http.client import HTTPConnection
 from queue import Empty
@@ -8,11 +9,16 @@ from typing import Any
 
 import click
 
+from bridge import db
 from bridge.cli.demo import history
+from bridge.cli.demo.bakery import Bakery
 from bridge.cli.demo.faults import ICON_LINK, MAIL_FIELD, photo, scan
 from bridge.cli.demo.receiver import Receiver
+from bridge.scanner import browser
+from bridge.scheduling import scanners
 
-HOME = "https://baeckerei.example/"
+HOME = "https://cafe.example/"
+PATIENCE = 90  # seconds
 PHOTO, RESIZED_PHOTO = photo("brot-1024x683.jpg"), photo("brot-768x512.webp")
 
 
@@ -24,14 +30,20 @@ class Tour:
         history.fill(partial(self._post, key))
         hook = self._post(key, "/webhook-subscriptions", url=self._receiver.url + "/hook", description="Demo receiver")
         self._receiver.secret = hook["secret"]
-        site = self._post(key, "/sites", name="Bäckerei (demo)", url=HOME)
+        site = self._post(key, "/sites", name="Café (demo)", url=HOME)
         token = self._post(key, f"/sites/{site['id']}/tokens", name="Demo")["token"]
 
         _step("A test event checks the receiver.")
         self._post(key, f"/webhook-subscriptions/{hook['id']}/test")
         self._expect(1)
 
-        _step("The site's first scan finds a photo without a text, and a nameless footer link on three pages.")
+        if browser.find():
+            self._scan_the_bakery(key)
+        else:
+            _step("The real scan is left out.")
+            click.echo(f"  {browser.HOW_TO_INSTALL}")
+
+        _step("A café posts its own scanner's results: a photo without a text, and a nameless link on three pages.")
         self._post(token, "/sites/current/scans", **scan(HOME, PHOTO, ICON_LINK))
         self._expect(1)
 
@@ -58,26 +70,53 @@ class Tour:
         self._post(key, f"/webhook-subscriptions/{gone['id']}/test")
         self._expect(1)
 
+    def _scan_the_bakery(self, key: str) -> None:
+        bakery = Bakery()
+        _step(f"A bakery's site is added by its address, {bakery.url}. The scanner opens its pages in Chromium.")
+        site = self._post(key, "/sites", name="Bäckerei (demo)", url=bakery.url, scan_schedule="daily")
+        _wait_for_scanner()
+        self._post(key, f"/sites/{site['id']}/scan-requests")
+        self._expect(1)
+        for barrier in self._ask("GET", key, f"/sites/{site['id']}/barriers")["data"]:
+            click.echo(f"{'':12}open: {barrier['title']}  (pages: {barrier['pages']})")
+
+        _step("Someone adds a newsletter field without a label to the footer. The next scan raises one alarm.")
+        bakery.has_newsletter = True
+        self._post(key, f"/sites/{site['id']}/scan-requests")
+        self._expect(1)
+
     def _post(self, credential: str, path: str, **body: Any) -> Any:
+        return self._ask("POST", credential, path, json.dumps(body))
+
+    def _ask(self, method: str, credential: str, path: str, body: str | None = None) -> Any:
         connection = HTTPConnection("127.0.0.1", self._port, timeout=30)
-        connection.request("POST", f"/v1{path}", json.dumps(body), {"Authorization": f"Bearer {credential}"})
+        connection.request(method, f"/v1{path}", body, {"Authorization": f"Bearer {credential}"})
         response = connection.getresponse()
         answer = json.load(response)
         connection.close()
         if response.status >= 300:
-            raise click.ClickException(f"POST {path} answered {response.status}: {answer['detail']}")
+            raise click.ClickException(f"{method} {path} answered {response.status}: {answer['detail']}")
         return answer
 
     def _expect(self, count: int) -> None:
         for _ in range(count):
             try:
-                event, verified, answer = self._receiver.calls.get(timeout=30)
+                event, verified, answer = self._receiver.calls.get(timeout=PATIENCE)
             except Empty:
-                raise click.ClickException("No webhook arrived within 30 seconds.") from None
+                raise click.ClickException(f"No webhook arrived within {PATIENCE} seconds.") from None
             if not verified:
                 raise click.ClickException(f"The signature of {event['type']} did not verify.")
             facts = "answered 503, so a retry follows" if answer == 503 else _gist(event["data"])
             click.echo(f"  {click.style('verified', fg='green')}  {event['type']:<22} {event['id']}  {facts}")
+
+
+def _wait_for_scanner() -> None:
+    for _ in range(PATIENCE * 5):
+        with db.reading() as session:
+            if scanners.is_running(session):
+                return
+        time.sleep(0.2)
+    raise click.ClickException(f"The scanner did not start within {PATIENCE} seconds.")
 
 
 def _step(title: str) -> None:

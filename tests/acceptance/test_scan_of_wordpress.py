@@ -1,0 +1,62 @@
+"""A real WordPress without our plugin, of which the service knows nothing but the address."""
+
+import pytest
+
+from tests.support.servers import until
+from tests.support.wordpress import WordPress
+
+THEME = """<!doctype html><html <?php language_attributes(); ?>><head><meta charset="utf-8">
+<title><?php echo wp_get_document_title(); ?></title><?php wp_head(); ?></head><body>
+<nav><ul style="line-height: 2"><?php wp_list_pages( 'title_li=' ); ?></ul></nav>
+<main><?php while ( have_posts() ) : the_post(); ?>
+<h1><a href="<?php the_permalink(); ?>"><?php the_title(); ?></a></h1>
+<?php if ( is_singular() ) { the_content(); } endwhile; ?></main>
+<footer><button class="to-top" style="width: 3em; height: 3em"></button></footer><?php wp_footer(); ?></body></html>
+"""
+PHOTO = '<!-- wp:image --><figure class="wp-block-image"><img src="/wp-admin/images/wordpress-logo.png"/></figure>'
+PUBLISH = "return wp_insert_post(['post_status' => 'publish', 'post_title' => '{}', 'post_content' => '{}']);"
+
+
+@pytest.fixture(scope="module")
+def wp(service):
+    service.start("scanner")
+    with WordPress() as wordpress:
+        wordpress.use_theme(THEME)
+        wordpress.php("update_option('blog_public', 1);")
+        wordpress.post_id = wordpress.php(PUBLISH.format("Torten", PHOTO + "<!-- /wp:image -->"))
+        yield wordpress
+
+
+def permalinks(wp, structure):
+    wp.php(f"update_option('permalink_structure', '{structure}'); delete_option('rewrite_rules');")
+
+
+def scan(org, site):
+    queued = until(lambda: org.request("POST", f"{site.path}/scan-requests").json().get("id"), what="a scanner")
+    return until(lambda: (now := org.get(f"/scans/{queued}"))["finished_at"] and now, 90, what="the scan")
+
+
+def found(site):
+    return {one["rule"]: one["pages"] for one in site.barriers()}
+
+
+def test_its_sitemap_leads_to_every_page_and_a_deleted_post_takes_its_barrier_along(service, wp):
+    permalinks(wp, "/%postname%/")
+    org = service.org()
+    site = org.site(url=wp.url)
+    first = scan(org, site)
+    # The start page, a page, two posts, and the archives of a category and an author, to which nothing links.
+    assert (first["pages_assessed"], found(site)) == (6, {"button-name": 6, "image-alt": 1})
+
+    wp.php(f"wp_trash_post({wp.post_id});")
+    second = scan(org, site)
+    wp.php(f"wp_untrash_post({wp.post_id}); wp_publish_post({wp.post_id});")
+    assert (second["diff"]["new_barriers"], found(site)) == (0, {"button-name": 5})
+
+
+def test_with_plain_permalinks_its_links_lead_to_the_barriers(service, wp):
+    permalinks(wp, "")
+    org = service.org("plain@agency.example")
+    site = org.site(url=wp.url)
+    assert scan(org, site)["pages_failed"] == 0
+    assert found(site).keys() == {"button-name", "image-alt"}
