@@ -1,0 +1,69 @@
+"""Calls our scripts in a document, in a world of their own that its scripts and its security policy do not reach."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Any, Self
+
+from playwright.async_api import CDPSession, Error
+
+_WORLD = "a11y-bridge"
+
+
+def _script(name: str) -> str:
+    return (files(__package__) / "scripts" / f"{name}.js").read_text(encoding="utf-8")
+
+
+@cache
+def _own_world() -> str:
+    axe = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
+    # Elements are globals by their id, and axe would take <div id="module"> for a module loader.
+    loader = f"function loadAxe(setTimeout, module, define, exports) {{\n{axe}\n}}"
+    return "\n".join([loader, *map(_script, ("settle", "dialogs", "assess"))])
+
+
+async def install_scripts(session: CDPSession) -> None:
+    """For every document that the tab will show."""
+    await session.send("Page.enable")
+    await session.send("Page.addScriptToEvaluateOnNewDocument", {"source": _script("page")})
+    await session.send("Page.addScriptToEvaluateOnNewDocument", {"source": _own_world(), "worldName": _WORLD})
+
+
+@dataclass(frozen=True)
+class Document:
+    """A page or a frame. Once that has moved on to another address, calls raise Playwright's `Error`."""
+
+    session: CDPSession
+    world: int
+
+    @classmethod
+    async def of(cls, session: CDPSession, frame_id: str) -> Self:
+        world = await session.send("Page.createIsolatedWorld", {"frameId": frame_id, "worldName": _WORLD})
+        return cls(session, world["executionContextId"])
+
+    async def call(self, function: str, *arguments: object) -> Any:
+        # As one string, a large result passes through Playwright unexamined.
+        call = f"(async () => JSON.stringify(await {function}(...{json.dumps(arguments)}) ?? null))()"
+        return json.loads((await self._evaluate(call))["value"])
+
+    async def frame(self, index: int) -> "Document":
+        """One of the frames that axe last found here."""
+        element = await self._evaluate(f"frameAt({index})")
+        described = await self.session.send("DOM.describeNode", {"objectId": element.get("objectId", "")})
+        return await Document.of(self.session, described["node"].get("frameId", ""))
+
+    async def _evaluate(self, expression: str) -> Any:
+        options = {"expression": expression, "contextId": self.world, "awaitPromise": True}
+        answer = await self.session.send("Runtime.evaluate", options)
+        if "exceptionDetails" in answer:
+            raise Error(answer["result"].get("description", "A script failed."))
+        return answer["result"]
+
+
+async def frame_ids(session: CDPSession) -> list[str]:
+    """The page's own comes first."""
+    trees = [(await session.send("Page.getFrameTree"))["frameTree"]]
+    for tree in trees:
+        trees.extend(tree.get("childFrames", []))
+    return [tree["frame"]["id"] for tree in trees]

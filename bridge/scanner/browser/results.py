@@ -1,0 +1,44 @@
+"""Joins axe's results for two views of one page."""
+
+from collections import Counter
+from typing import Any
+
+from bridge.scanner.browser.visit import AxeResults
+
+_Rule = dict[str, Any]
+
+
+def merge(first: AxeResults, second: AxeResults, *, by_markup: bool) -> AxeResults:
+    """Lists no element twice under a rule, and none for review that fails the rule in the other view.
+
+    `by_markup` is for two loads of a page, in which the same element may have different selectors.
+    """
+    violations = _joined(first["violations"], _without(second["violations"], first["violations"], by_markup))
+    incomplete = _joined(first["incomplete"], _without(second["incomplete"], first["incomplete"], by_markup))
+    return {**first, "violations": violations, "incomplete": _without(incomplete, violations, by_markup=False)}
+
+
+def _without(rules: list[_Rule], known: list[_Rule], by_markup: bool) -> list[_Rule]:
+    known_nodes = {rule["id"]: rule["nodes"] for rule in known}
+    rest = ({**rule, "nodes": _new(rule["nodes"], known_nodes.get(rule["id"], []), by_markup)} for rule in rules)
+    return [rule for rule in rest if rule["nodes"] or rule.get("error")]
+
+
+def _new(nodes: list[Any], known: list[Any], by_markup: bool) -> list[Any]:
+    targets, known_targets = ({str(node["target"]) for node in group} for group in (nodes, known))
+    moved = Counter(node["html"] for node in known if by_markup and str(node["target"]) not in targets)
+    new = []
+    for node in nodes:
+        if str(node["target"]) not in known_targets:
+            moved[node["html"]] -= 1
+            if moved[node["html"]] < 0:
+                new.append(node)
+    return new
+
+
+def _joined(rules: list[_Rule], more: list[_Rule]) -> list[_Rule]:
+    joined = {rule["id"]: rule for rule in rules}
+    for rule in more:
+        known = joined.get(rule["id"], {"nodes": []})
+        joined[rule["id"]] = {**rule, **known, "nodes": known["nodes"] + rule["nodes"]}
+    return list(joined.values())

@@ -1,0 +1,74 @@
+// Runs axe-core, which `loadAxe` brings in.
+
+const OPTIONS = { resultTypes: ["violations", "incomplete"], preload: false };
+const CUT_BY_AXE = 300;
+const LONGEST_VALUE = 300;
+const LONGEST_TAG = 1900;
+let frames = [];
+
+const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+
+function startTag(element) {
+  let tag = `<${element.localName}`;
+  let end = ">";
+  for (const { name, value } of element.attributes) {
+    const longest = ["src", "href", "data-src"].includes(name) && !value.startsWith("data:") ? 1000 : LONGEST_VALUE;
+    const attribute = ` ${name}="${escaped(value.length > longest ? `${value.slice(0, longest)}...` : value)}"`;
+    if (tag.length + attribute.length > LONGEST_TAG) end = " ...>";
+    else tag += attribute;
+  }
+  return (tag + end).toWellFormed();
+}
+
+function withWholeTag(node) {
+  const spec = node.toJSON();
+  const isCut = spec.source?.includes("...") && node.element.outerHTML.length > CUT_BY_AXE;
+  return isCut ? { ...spec, source: startTag(node.element) } : spec;
+}
+
+let isLoaded = false;
+function prepare() {
+  if (!isLoaded) {
+    // axe yields between rules. Without that it sees one state of the page, and runs in frames that have no timers.
+    loadAxe((callback, delay) => (delay ? setTimeout(callback, delay) : void Promise.resolve().then(callback)));
+    axe.utils.nodeSerializer.update({ toSpec: withWholeTag });
+    isLoaded = true;
+  }
+  endAnimations();
+}
+
+// Whole results for a document without frames, since a partial run works out a selector for all that passes.
+async function assessTop(onlyDialogs) {
+  prepare();
+  const context = onlyDialogs ? { include: dialogs } : document;
+  if (axe.utils.getFrameContexts(context).length) return assessPart(context);
+  return { results: slim(await axe.run(context, OPTIONS)) };
+}
+
+async function assessFrame(context) {
+  const status = performance.getEntriesByType("navigation")[0]?.responseStatus;
+  if (location.protocol === "chrome-error:" || status >= 400) return { part: null, frames: [] };
+  prepare();
+  return assessPart(context);
+}
+
+async function assessPart(context) {
+  const inner = axe.utils.getFrameContexts(context);
+  frames = inner.map(({ frameSelector }) => axe.utils.shadowSelect(frameSelector));
+  const part = JSON.stringify(await axe.runPartial(context, OPTIONS));
+  return { part, frames: inner.map(({ frameContext }) => frameContext) };
+}
+
+const frameAt = (index) => frames[index];
+
+async function combine(parts) {
+  return slim(await axe.finishRun(parts.map((part) => JSON.parse(part)), OPTIONS));
+}
+
+// `failureSummary` says what the single checks do. Of the passes, the body's tag shows WordPress's error pages.
+function slim({ testEngine, timestamp, violations, incomplete, passes }) {
+  const node = ({ html, target, impact, failureSummary }) => ({ html, target, impact, failureSummary, any: [], all: [], none: [] });
+  const rules = (list) => list.map((rule) => ({ ...rule, nodes: rule.nodes.map(node) }));
+  const body = passes.filter(({ id }) => id === "aria-hidden-body");
+  return { testEngine, timestamp, violations: rules(violations), incomplete: rules(incomplete), passes: rules(body) };
+}

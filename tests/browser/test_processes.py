@@ -1,0 +1,91 @@
+"""Chromium's processes: what they are given, and what a crash or a hang costs."""
+
+import asyncio
+import os
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+from bridge.scanner.browser import BrowserError, find
+from tests.support.visits import Scanner, violations
+from tests.support.website import Answer, page
+
+KINDS = {"tab": "--type=renderer", "browser": "--remote-debugging-pipe", "playwright": "run-driver"}
+
+
+def started(kind, parent=None):
+    processes = psutil.Process(parent).children(recursive=True)
+    lines = {one: " ".join(one.cmdline()) for one in processes if one.status() != psutil.STATUS_ZOMBIE}
+    return [one for one, line in lines.items() if KINDS[kind] in line and (kind == "tab" or "--type=" not in line)]
+
+
+def visit_while_killing(scanner, website, kind):
+    """The first request for the page is never answered."""
+    website.pages = {"/": Answer(delay=60)}
+
+    async def run():
+        visit = asyncio.create_task(scanner.browser.visit(website.url))
+        while not website.asked:
+            await asyncio.sleep(0.01)
+        website.pages["/"] = page("<input>")
+        for process in started(kind):
+            process.kill()
+        return await visit
+
+    return scanner.run(run())
+
+
+def test_a_crashed_tab_costs_its_page_only(website):
+    with Scanner() as scanner:
+        assert "crashed" in visit_while_killing(scanner, website, "tab").error
+        assert violations(scanner.visit(website.url)) == ["label"]
+
+
+@pytest.mark.parametrize("kind", ["browser", "playwright"])
+def test_a_page_is_tried_again_when_the_whole_browser_went_down(website, kind):
+    with Scanner() as scanner:
+        assert violations(visit_while_killing(scanner, website, kind)) == ["label"]
+
+
+def test_a_page_that_never_ends_costs_that_page_only(website):
+    website.pages = {"/": page("<input>"), "/endless": page("<script>for (;;);</script>")}
+    with Scanner(timeout=6) as scanner:
+        assert scanner.visit(website.url + "endless").error == "The page did not finish within 6 seconds."
+        assert violations(scanner.visit(website.url)) == ["label"]
+
+
+def test_no_process_outlives_a_killed_scanner(website):
+    website.pages["/"] = page("<script>fetch('/running'); setTimeout(() => { for (;;); }, 50)</script>")
+    code = f"from tests.support.visits import Scanner; Scanner().__enter__().visit('{website.url}')"
+    with subprocess.Popen([sys.executable, "-c", code]) as scanner:
+        while "/running" not in website.asked and scanner.poll() is None:
+            website.closed.wait(0.02)
+        family = psutil.Process(scanner.pid).children(recursive=True)
+        scanner.kill()
+    _, left = psutil.wait_procs(family, timeout=5)
+    left = [one for one in left if one.status() != psutil.STATUS_ZOMBIE]
+    assert family
+    assert psutil.wait_procs(left, timeout=40)[1] == []
+
+
+def test_chromium_gets_none_of_our_environment(tmp_path, monkeypatch):
+    wrapper = tmp_path / "chromium"
+    wrapper.write_text(f'#!/bin/sh\nenv > "{tmp_path}/seen"\nexec "{find()}" "$@"\n')
+    wrapper.chmod(0o755)
+    monkeypatch.setenv("BRIDGE_CHROMIUM", str(wrapper))
+    monkeypatch.setenv("DATABASE_URL", "sqlite://")
+    with Scanner():
+        assert "DATABASE_URL" not in (tmp_path / "seen").read_text()
+
+
+def test_a_setting_that_names_no_program_finds_nothing(tmp_path, monkeypatch):
+    monkeypatch.setenv("BRIDGE_CHROMIUM", os.fspath(tmp_path / "missing"))
+    assert find() is None
+
+
+def test_a_program_that_is_no_browser_is_named(monkeypatch):
+    monkeypatch.setenv("BRIDGE_CHROMIUM", "false")
+    with pytest.raises(BrowserError, match="false did not start"), Scanner():
+        pass
