@@ -46,6 +46,10 @@ def test_a_loop_fails_the_page(see, answer):
     assert "redirect" in see(answer).error.lower()
 
 
+def test_a_page_whose_policy_forbids_all_scripts_and_timers_is_assessed(see):
+    assert violations(see(Answer(page("<input>"), headers={"Content-Security-Policy": "sandbox"}))) == ["label"]
+
+
 def test_half_a_page_is_a_failed_page(see):
     assert "ERR_CONTENT_LENGTH_MISMATCH" in see(Answer(page(), headers={"Content-Length": "9000"})).error
 

@@ -12,9 +12,21 @@ from bridge.scanner.browser.results import merge
 from bridge.scanner.browser.traffic import Traffic
 from bridge.scanner.browser.visit import AxeResults
 
+_LONGEST_LOAD = 10  # seconds after the markup is read; an image that never comes does not fail the page
 _LONGEST_SETTLING = 8  # seconds
 _POLL = 0.03  # seconds
 _MOST_FRAMES = 30  # axe reports the others as not tested
+
+
+async def load(page: Document) -> None:
+    """Asks for the state, since no load event comes when a download has cut the loading short."""
+    deadline = time.monotonic() + _LONGEST_LOAD
+    while (state := await page.call("readyState")) != "complete":
+        if state == "loading":
+            deadline = time.monotonic() + _LONGEST_LOAD
+        elif time.monotonic() > deadline:
+            return
+        await asyncio.sleep(_POLL)
 
 
 async def settle(page: Document, traffic: Traffic) -> None:

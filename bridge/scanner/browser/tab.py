@@ -3,14 +3,13 @@
 import asyncio
 import contextlib
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from typing import Self
 from urllib.parse import urldefrag
 
 from playwright.async_api import BrowserContext, CDPSession, Error, Page, ViewportSize
-from playwright.async_api import TimeoutError as TookTooLong
 
-from bridge.scanner.browser.assessment import assess, settle
+from bridge.scanner.browser.assessment import assess, load, settle
 from bridge.scanner.browser.document import Document, frame_ids, install_scripts
 from bridge.scanner.browser.traffic import Traffic
 from bridge.scanner.browser.visit import Visit
@@ -19,9 +18,8 @@ DESKTOP = ViewportSize(width=1280, height=800)
 PHONE = ViewportSize(width=375, height=667)
 _HTML = ("text/html", "application/xhtml+xml")
 _STORAGE = "local_storage,indexeddb,cache_storage,service_workers,file_systems"
-_LONGEST_LOAD = 10_000  # ms after the markup is read; an image that never comes does not fail the page
 _LEFT = re.compile("context was destroyed|Cannot find context|navigated or closed|No frame for")
-_MOST_REDIRECTS = 5  # by script or refresh; Chromium limits those by status
+_MOST_REDIRECTS = 10  # by script or refresh; Chromium limits those by status
 
 
 class Tab:
@@ -49,14 +47,8 @@ class Tab:
 
     async def visit(self, url: str, size: ViewportSize, wanted: Callable[[str], bool]) -> Visit:
         # A call into a crashed tab is never answered.
-        visit, crash = asyncio.create_task(self._visit(url, size, wanted)), asyncio.create_task(self._crashed.wait())
-        try:
-            await asyncio.wait([visit, crash], return_when=asyncio.FIRST_COMPLETED)
-        finally:
-            visit.cancel()
-            crash.cancel()
-            await asyncio.gather(visit, crash, return_exceptions=True)
-        return Visit(url, error="The tab crashed on this page.") if self.has_crashed else visit.result()
+        visit = await _unless(self._crashed, self._visit(url, size, wanted))
+        return visit or Visit(url, error="The tab crashed on this page.")
 
     async def _visit(self, url: str, size: ViewportSize, wanted: Callable[[str], bool]) -> Visit:
         self.visits += 1
@@ -68,8 +60,13 @@ class Tab:
             if "interrupted by another navigation" not in error.message:
                 return self._without_page() or Visit(url, error=reason(error.message))
         for _ in range(_MOST_REDIRECTS + 1):
-            if visit := await self._look(url, wanted):
-                return visit
+            self._traffic.moved_on.clear()
+            try:
+                if visit := await _unless(self._traffic.moved_on, self._look(url, wanted)):
+                    return visit
+            except Error as error:
+                if not _LEFT.search(error.message):
+                    raise
         return Visit(url, error="The page keeps redirecting or reloading.")
 
     async def forget(self) -> None:
@@ -84,32 +81,23 @@ class Tab:
         await self._session.send("Network.clearBrowserCookies")
         self._traffic.reset()
 
-    async def _look(self, url: str, wanted: Callable[[str], bool]) -> Visit | None:
-        """None if the page went on to another meanwhile."""
+    async def _look(self, url: str, wanted: Callable[[str], bool]) -> Visit:
         traffic = self._traffic
         await traffic.answered()
-        navigations, answer = traffic.navigations, traffic.answer
         if visit := self._without_page():
             return visit
-        if traffic.failure or not answer:
+        if not (answer := traffic.answer):
             return Visit(url, error=reason(traffic.failure or "No answer"))
         if answer.url != urldefrag(url).url and not wanted(answer.url):
             return Visit(answer.url, answer.status)
-        try:
-            await self._page.wait_for_load_state("domcontentloaded", timeout=0)
-            with contextlib.suppress(TookTooLong):
-                await self._page.wait_for_load_state("load", timeout=_LONGEST_LOAD)
-            page = await Document.of(self._session, (await frame_ids(self._session))[0])
-            await settle(page, traffic)
-            if traffic.navigations != navigations:
-                return None
-            results = {"url": answer.url, **await assess(page, traffic)}
-            visit = Visit(answer.url, answer.status, results=results, links=await page.call("links"))
-        except Error as error:
-            if traffic.navigations == navigations and not _LEFT.search(error.message):
-                raise
-            return None
-        return visit if traffic.navigations == navigations and not traffic.failure else None
+        await traffic.received()
+        if traffic.failure:
+            return Visit(url, error=reason(traffic.failure))
+        page = await Document.of(self._session, (await frame_ids(self._session))[0])
+        await load(page)
+        await settle(page, traffic)
+        results = {"url": answer.url, **await assess(page, traffic)}
+        return Visit(answer.url, answer.status, results=results, links=await page.call("links"))
 
     def _without_page(self) -> Visit | None:
         """The outcome, if the answer is an error or a file."""
@@ -122,6 +110,18 @@ class Tab:
         if answer.status < 300 and (is_download or not is_html):
             return Visit(answer.url, answer.status, is_page=False)
         return None
+
+
+async def _unless(event: asyncio.Event, work: Coroutine[None, None, Visit]) -> Visit | None:
+    """Gives the work up as soon as the event is set."""
+    working, waiting = asyncio.create_task(work), asyncio.create_task(event.wait())
+    try:
+        await asyncio.wait([working, waiting], return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        working.cancel()
+        waiting.cancel()
+        await asyncio.gather(working, waiting, return_exceptions=True)
+    return None if event.is_set() else working.result()
 
 
 def reason(message: str) -> str:

@@ -14,11 +14,12 @@ class Traffic:
     def __init__(self, page: Page) -> None:
         self.answer: Response | None = None  # the latest one for the page itself
         self.failure: str | None = None  # why the latest request for the page itself failed
-        self.navigations = 0
+        self.moved_on = asyncio.Event()  # set by each new request for the page itself
         self.origins: set[str] = set()  # of all documents, which may have stored something
         self._page = page
         self._shown: Response | None = None
         self._decided = asyncio.Event()
+        self._received = asyncio.Event()
         self._open: dict[Request, float] = {}
         page.on("request", self._started)
         page.on("response", self._answered)
@@ -35,6 +36,10 @@ class Traffic:
         """Waits until the latest request for the page has shown a document, or has failed."""
         await self._decided.wait()
 
+    async def received(self) -> None:
+        """Waits until that request has ended."""
+        await self._received.wait()
+
     @property
     def is_quiet(self) -> bool:
         now = time.monotonic()
@@ -50,8 +55,9 @@ class Traffic:
             parts = urlsplit(request.url)
             self.origins.add(f"{parts.scheme}://{parts.netloc}")
         if self._is_for_page(request):
-            self.navigations += 1
+            self.moved_on.set()
             self._decided.clear()
+            self._received.clear()
             self.answer = self.failure = None
             # What the document before it left open is never reported as ended.
             self._open = {request: time.monotonic()}
@@ -61,7 +67,10 @@ class Traffic:
             self.answer = response
 
     def _ended(self, request: Request) -> None:
-        if not (self._open.pop(request, None) and self._is_for_page(request) and request.failure):
+        if not (self._open.pop(request, None) and self._is_for_page(request)):
+            return
+        self._received.set()
+        if not request.failure:
             return
         if self._shown and request.failure == "net::ERR_ABORTED":
             self.answer = self._shown  # a script started a download or a mail, and the page stays

@@ -13,8 +13,11 @@ function* roots(root = document) {
 
 const everywhere = (selector) => [...roots()].flatMap((root) => [...root.querySelectorAll(selector)]);
 
-// A frame that is out of sight is not painted, so only the top document waits for that.
-const painted = () => window === top && new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+// A frame that is out of sight is not painted, and a sandboxed page calls nothing back.
+const canWait = () => window === top && matchMedia("(scripting: enabled)").matches;
+const painted = () => canWait() && new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+
+const readyState = () => document.readyState;
 
 // Ends finite animations and takes endless ones off. True if the page may react to one that ended.
 function endAnimations() {
