@@ -123,7 +123,7 @@ class _WholeSite:
         else:
             self._gaps.append(f"Links were followed only {MOST_CLICKS} clicks deep.")
         if _outcome(self._visits).failed:
-            self._gaps.append("Pages that are linked only from a failed page were not found.")
+            self._gaps.append("The links on failed pages could not be followed.")
 
     async def _check_known_pages(self) -> None:
         """Those that were not found this time are assessed if there is room, and else asked whether they exist."""

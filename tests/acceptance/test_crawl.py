@@ -3,12 +3,14 @@
 import asyncio
 import re
 import socket
+import ssl
 from contextlib import nullcontext
 from ipaddress import ip_network
 from types import SimpleNamespace
 from urllib.parse import urljoin, urlsplit
 
 import pytest
+import trustme
 
 from bridge.scanner import crawl, pace
 from bridge.scanner.browser import Visit
@@ -179,6 +181,22 @@ def test_a_start_page_that_leads_elsewhere_says_where(site):
     with Website({"/": ""}) as other:
         site.pages["/"] = redirect(other.url)
         assert other.url in scan(site).error
+
+
+def test_the_scan_goes_on_where_the_start_page_redirects_to_https(site, monkeypatch, tmp_path):
+    authority = trustme.CA()
+    authority.cert_pem.write_to_path(tmp_path / "authority.pem")
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "authority.pem"))
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    authority.issue_cert("site.example", "www.site.example").configure_cert(tls)
+    secure = Website({"/": "", "/a/": "", "/sitemap.xml": sitemap("http://site.example", "/a/")})
+    secure.socket = tls.wrap_socket(secure.socket, server_side=True)
+    site.pages["/"] = redirect("https://www.site.example/")
+    ports = {80: site.server_port, 443: secure.server_port}
+    with secure:
+        local = SimpleNamespace(dial=lambda _, port: GUARD.dial("127.0.0.1", ports[port]))
+        outcome = asyncio.run(crawl.crawl(Plan("http://site.example"), local))
+    assert [one["url"] for one in outcome.entries] == ["https://www.site.example/", "https://www.site.example/a/"]
 
 
 def test_neither_sitemaps_nor_redirects_reach_a_forbidden_address(site, inside):
