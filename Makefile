@@ -6,6 +6,7 @@ BIN := .venv/bin
 
 demo: .venv/runtime
 	@scripts/system-packages demo
+	@scripts/system-packages browser || echo "The demo goes on without Chromium."
 	@$(BIN)/a11y-bridge demo
 
 test: install lint

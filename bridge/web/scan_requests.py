@@ -15,6 +15,7 @@ from bridge.scans.report import QUEUED, RUNNING
 from bridge.scheduling import requests
 from bridge.scheduling.pages import paths_on
 from bridge.sites import sites
+from bridge.sites.schemas import MOST_PAGES
 from bridge.sites.sites import Site
 from bridge.usecases.correct_record import discard_scan
 from bridge.web import progress, templating
@@ -59,7 +60,7 @@ def cancel(session: Session, actor: Actor, scan_id: str) -> Response:
 def paths_to_check(session: Session, barrier: Barrier) -> list[str]:
     """The pages that it is on, without those that the site's settings no longer cover."""
     query = select(Page.path).join(Place, Place.page_id == Page.id).where(Place.barrier_id == barrier.id)
-    return [path for path in session.scalars(query.order_by(Page.path)) if _is_on(barrier.site, path)]
+    return [path for path in session.scalars(query.order_by(Page.path).limit(MOST_PAGES)) if _is_on(barrier.site, path)]
 
 
 def _is_on(site: Site, path: str) -> bool:

@@ -28,7 +28,7 @@ def demo(once: bool) -> None:
                 receiver = Receiver(folder / "ca.pem")
                 _isolate(folder)
                 local.start(children, folder, port)
-                click.echo(f"Web process and worker are up. An HTTPS receiver listens at {receiver.url}.")
+                click.echo(f"The service is up. An HTTPS receiver listens at {receiver.url}.")
                 api_key, password = _organisation()
                 Tour(port, receiver).run(api_key)
                 if not once:
