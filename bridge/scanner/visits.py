@@ -108,6 +108,8 @@ class Visits:
     def _error(self, visit: Visit, on_site: bool) -> str | None:
         if (visit.error or visit.status == 502) and (cause := self._proxy.failure(visit.url)):
             return cause
+        if "ERR_TUNNEL_CONNECTION_FAILED" in (visit.error or ""):  # Chromium does not say where it was sent
+            return "The page redirects to an address that is internal or cannot be reached."
         if not on_site and addresses.host_of(visit.url):
             return f"The page redirects to {addresses.canonical_url(visit.url, '')[:200]}, which is not on the site."
         if visit.status == 401:
