@@ -1,6 +1,6 @@
 """How far a scan has come, in words. A script keeps them current; without it, a link reloads the page."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from bridge.language import Phrase
 from bridge.scans.model import Scan
@@ -34,7 +34,8 @@ document.querySelectorAll("[data-progress]").forEach(follow);
 """
 
 
-class Standing(NamedTuple):
+@dataclass(frozen=True)
+class Standing:
     stage: str
     tone: str = "busy"
     ended: bool = False

@@ -47,7 +47,7 @@ def check_barrier(session: Session, actor: Actor, barrier_id: str) -> Response:
 @pages.show("/scans/<scan_id>/progress")
 def standing(session: Session, actor: Actor, scan_id: str) -> Response:
     now = progress.of(scans.get(session, actor, scan_id))
-    return jsonify(now._asdict() | {"stage": templating.say(now.stage), "count": templating.say(now.count)})
+    return jsonify(vars(now) | {"stage": templating.say(now.stage), "count": templating.say(now.count)})
 
 
 @pages.act("/scans/<scan_id>/cancel", WRITE)

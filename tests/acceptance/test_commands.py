@@ -11,6 +11,8 @@ from bridge.events import catalogue
 from tests.support.servers import Process, until
 from tests.support.service import PATH, PROCFILE, Service
 
+TYPES_THAT_TAKE_DAYS = {"site.silent", "webhook.failing"}
+
 
 @pytest.mark.parametrize("process", PROCFILE)
 def test_a_missing_setting_stops_each_process_with_one_line(process, tmp_path):
@@ -34,7 +36,8 @@ def test_the_demo_scans_a_site_and_raises_one_alarm_after_an_edit(tmp_path):
 def test_without_a_browser_the_demo_verifies_each_type_and_a_retry(tmp_path):
     output = demo(tmp_path, BRIDGE_CHROMIUM=str(tmp_path / "none"))
     assert "Chromium was not found" in output
-    assert {line.split()[1] for line in output.splitlines() if line.startswith("  verified")} == set(catalogue.TYPES)
+    verified = {line.split()[1] for line in output.splitlines() if line.startswith("  verified")}
+    assert verified == catalogue.TYPES.keys() - TYPES_THAT_TAKE_DAYS
     assert "a retry follows" in output
 
 

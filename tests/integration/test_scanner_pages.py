@@ -148,3 +148,9 @@ def test_the_notice_of_pages_left_out_lasts_until_the_next_whole_scan(site, owne
     assert "Pages left out: 7" in owner.post(f"sites/{site.id}/scan")
     advance("completed")
     assert "Pages left out" not in owner.get(f"sites/{site.id}")
+
+
+def test_the_script_learns_how_far_a_scan_has_come(site, owner, scanner):
+    owner.post(f"sites/{site.id}/scan")
+    answer = owner.send("GET", f"scans/{advance('running', progress=Progress(3, 12))}/progress").json
+    assert (answer["stage"], answer["count"], answer["ended"]) == ("The scan is running.", "Pages: 3 of 12", False)

@@ -49,7 +49,7 @@ class Tour:
 
         _step("It publishes its accessibility statement.")
         statement = "# Erklärung zur Barrierefreiheit\n\nEinem Bild und einem Link fehlt noch der Text."
-        self._post(token, "/sites/current/declarations", markdown=statement, conformance_status="partial")
+        published = self._post(token, "/sites/current/declarations", markdown=statement, conformance_status="partial")
         self._expect(1)
 
         _step("The photo gets another size and format. It is the same barrier, so nothing is new.")
@@ -59,6 +59,12 @@ class Tour:
         _step("The footer link is mended, but a new field has no label, so the statement is out of date.")
         self._post(token, "/sites/current/scans", **scan(HOME, RESIZED_PHOTO, MAIL_FIELD))
         self._expect(2)
+
+        _step("The field gets its label, so the statement holds again. Later it is withdrawn.")
+        self._post(token, "/sites/current/scans", **scan(HOME, RESIZED_PHOTO))
+        self._expect(2)
+        self._ask("DELETE", key, f"/declarations/{published['id']}")
+        self._expect(1)
 
         _step("A scan fails, and the receiver is down for a moment.")
         self._receiver.fail_once = True
@@ -92,7 +98,7 @@ class Tour:
         connection = HTTPConnection("127.0.0.1", self._port, timeout=30)
         connection.request(method, f"/v1{path}", body, {"Authorization": f"Bearer {credential}"})
         response = connection.getresponse()
-        answer = json.load(response)
+        answer = json.loads(response.read() or "null")
         connection.close()
         if response.status >= 300:
             raise click.ClickException(f"{method} {path} answered {response.status}: {answer['detail']}")
