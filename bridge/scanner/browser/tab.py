@@ -19,6 +19,7 @@ PHONE = ViewportSize(width=375, height=667)
 _HTML = ("text/html", "application/xhtml+xml")
 _STORAGE = "local_storage,indexeddb,cache_storage,service_workers,file_systems"
 _LEFT = re.compile("context was destroyed|Cannot find context|navigated or closed|No frame for")
+_VISITS_PER_COLLECTION = 4  # a tab that is never idle keeps the pages that it has left
 _MOST_REDIRECTS = 10  # by script or refresh; Chromium limits those by status
 
 
@@ -80,6 +81,8 @@ class Tab:
             await self._session.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": _STORAGE})
         await self._session.send("Network.clearBrowserCookies")
         self._traffic.reset()
+        if self.visits % _VISITS_PER_COLLECTION == 0:
+            await self._session.send("HeapProfiler.collectGarbage")
 
     async def _look(self, url: str, wanted: Callable[[str], bool]) -> Visit:
         traffic = self._traffic
