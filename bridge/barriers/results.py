@@ -72,6 +72,10 @@ class Statement:
         return parts
 
     @property
+    def ends_stocktaking(self) -> bool:
+        return self.content.whole_site or self.content.ends_stocktaking
+
+    @property
     def named(self) -> set[str]:
         return {*self.assessed, *map(page_key, self.content.failed)}
 
@@ -101,10 +105,10 @@ class Results:
         return statement.as_of < max(newer)
 
     def takes_stock(self, statement: Statement) -> bool:
-        """A whole-site scan that ends the stocktaking is still part of it."""
+        """A scan of the site that ends the stocktaking is still part of it."""
         if not (scanner := self.scanners.get(str(statement.scanner))):
             return True
-        goes_on = statement.content.whole_site or self.seen_by(statement.scanner).isdisjoint(statement.assessed)
+        goes_on = statement.ends_stocktaking or self.seen_by(statement.scanner).isdisjoint(statement.assessed)
         return scanner.taking_stock and statement.as_of < scanner.first_at + STOCKTAKING and goes_on
 
     def seen_by(self, scanner: str | None) -> set[str]:
@@ -132,9 +136,7 @@ class Results:
             )
 
     def _note_scan(self, name: str, statement: Statement) -> None:
-        goes_on = self.takes_stock(statement) and not (
-            statement.content.whole_site or statement.content.ends_stocktaking
-        )
+        goes_on = self.takes_stock(statement) and not statement.ends_stocktaking
         scanner = self.scanners.setdefault(name, Scanner(statement.as_of, statement.as_of))
         scanner.latest_at, scanner.taking_stock = max(scanner.latest_at, statement.as_of), goes_on
         if statement.content.whole_site:

@@ -61,9 +61,9 @@ def test_run_needs_no_settings_and_keeps_its_data(tmp_path):
         narrow = ["--org", org.org_id, "--scope", "scans:read", "--json"]
         key = json.loads(service.run("a11y-bridge", "key", "create", *narrow))
         org.credential = key["api_key"]
-        org.get("/sites", 403)
+        org.get("/tokens", 403)
         service.run("a11y-bridge", "key", "grant", key["id"], "--scope", "sites:manage")
-        org.get("/sites")
+        org.get("/tokens")
         service.run("a11y-bridge", "key", "revoke", key["id"])
         org.get("/sites", 401)
         assert service.processes["second"].stop(signal.SIGINT) == 0

@@ -126,3 +126,9 @@ def test_only_regressions_passes_what_someone_must_look_at(org, site, receiver):
     wanted.append(site.scan(icon_link(), image("brot")))
     sent = {org.get(f"/events/{one['event_id']}")["data"]["id"] for one in org.log(hook)}
     assert sent == {scan["id"] for scan in wanted}
+
+
+def test_a_first_scan_that_was_cut_short_is_stock_after_a_single_page(site):
+    site.report(axe(url=HOME))
+    cut_short = site.report([axe(url=HOME), axe(axe_rule(), url=CONTACT)], "pages_left_out=3")
+    assert (cut_short["diff"]["new_barriers"], site.summary()["open_barriers"]) == (0, 1)
