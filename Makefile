@@ -18,8 +18,13 @@ install: .venv/dev
 plugin: .venv/runtime
 	@$(BIN)/python scripts/plugin.py dist/a11y-bridge.zip
 
-bench: install .venv/rival
+bench: install .venv/rival $(if $(filter scanner,$(or $(ONLY),scanner)),.venv/pa11y/installed)
 	$(BIN)/python -m bench $(ONLY)
+
+# Without install scripts, Puppeteer downloads no browser of its own.
+.venv/pa11y/installed: Makefile | $(BIN)/pip
+	npm install --prefix $(@D) --ignore-scripts --no-package-lock --no-audit --no-fund pa11y-ci@4.1.1
+	@touch $@
 
 .venv/rival: bench/rivals/requirements.txt | $(BIN)/pip
 	$(PYTHON) -m venv $@

@@ -4,7 +4,7 @@ import os
 import platform
 import sys
 
-from bench import growth, ingest, latency, rig, storage, throughput
+from bench import growth, ingest, latency, rig, scanner, storage, throughput
 
 PARTS = {
     "backlog": throughput.backlog,
@@ -16,6 +16,7 @@ PARTS = {
     "ingest": ingest.measure,
     "storage": storage.scans,
     "year": storage.year,
+    "scanner": scanner.measure,
 }
 
 print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
