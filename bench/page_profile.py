@@ -41,7 +41,7 @@ def _cpu_seconds() -> dict[str, float]:
 
 async def main(urls: list[str]) -> None:
     began = time.monotonic()
-    async with Proxy(ANYWHERE) as proxy, Browser(proxy=proxy.url, user_agent="bench", tabs=1) as browser:
+    async with Proxy(ANYWHERE) as proxy, Browser(proxy=proxy.url, user_agent="bench", tabs=Tabs(1)) as browser:
         await browser.visit(urls[0])
         print(f"start-up and first page: {time.monotonic() - began:.1f} s")
         for owner, name in (*STEPS, (Browser, "visit")):

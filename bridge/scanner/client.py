@@ -40,7 +40,7 @@ class Client:
     token: str = field(repr=False)
 
     def post(self, outcome: Outcome, *, preview: bool = False, external_id: str | None = None) -> Any:
-        """Returns the scan as the API shows it."""
+        """Returns the scan as the API shows it. One with too many different barriers is cut and sent again."""
         query = {
             "scanner": NAME,
             "whole_site": json.dumps(outcome.whole_site),
@@ -49,7 +49,12 @@ class Client:
             "preview": preview and "true",
         }
         route = "/sites/current/scan-reports?" + urlencode({name: value for name, value in query.items() if value})
-        return self.request("POST", route, report.body(outcome.entries))
+        try:
+            return self.request("POST", route, report.body(outcome.entries))
+        except ServiceError as error:
+            if error.status != 422 or report.elements(outcome.entries) <= report.MOST_BARRIERS:
+                raise
+        return self.request("POST", route, report.body(outcome.entries, report.MOST_BARRIERS))
 
     def known_pages(self) -> list[str]:
         """The addresses of the pages that the site has results for."""

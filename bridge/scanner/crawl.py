@@ -6,7 +6,7 @@ from dataclasses import replace
 from protego import Protego
 
 from bridge.scanner import choice, sitemaps
-from bridge.scanner.browser import Browser
+from bridge.scanner.browser import Browser, Tabs
 from bridge.scanner.fetch import Fetcher
 from bridge.scanner.guard import Guard
 from bridge.scanner.pace import BUSY, Pace
@@ -21,11 +21,17 @@ MOST_CLICKS = 20  # from the start page
 _LIKE_A_START_PAGE = re.compile(r"/([a-z]{2}([-_][a-z]{2})?|home|start(seite)?|index)(\.\w+)?$", re.IGNORECASE)
 
 
-async def crawl(plan: Plan, guard: Guard, on_progress: Progress = lambda done, total: None) -> Outcome:
-    """A site's faults are part of the outcome. Raises BrowserError if Chromium does not start."""
+async def crawl(
+    plan: Plan, guard: Guard, on_progress: Progress = lambda done, total: None, tabs: Tabs | None = None
+) -> Outcome:
+    """A site's faults are part of the outcome. Raises BrowserError if Chromium does not start.
+
+    Scans that are given the same `tabs` share one Chromium.
+    """
+    tabs = tabs or Tabs(AT_ONCE)
     async with (
         Proxy(guard) as proxy,
-        Browser(proxy=proxy.url, user_agent=USER_AGENT, credentials=plan.credentials, tabs=AT_ONCE) as browser,
+        Browser(proxy=proxy.url, user_agent=USER_AGENT, credentials=plan.credentials, tabs=tabs) as browser,
     ):
         pace = Pace()
         scope = Scope(addresses.canonical_url(plan.url, plan.url), plan.exclude, plan.other_hosts)

@@ -10,6 +10,7 @@ from bridge.scanner.plan import Entry
 # Below the API's 32 MB, and so few elements that its limits on values and characters hold too.
 MOST_BYTES = 30_000_000
 MOST_ELEMENTS = 60_000
+MOST_BARRIERS = 20_000  # the API's; only the service can tell which elements are one barrier
 TOO_LARGE = "The page has more findings than fit into one scan. Lower max_pages, or exclude pages like it."
 _GROUPS = ("violations", "incomplete")
 _CHECKS = ("any", "all", "none")  # `failureSummary` says the same in words
@@ -22,17 +23,21 @@ def entry(url: str, results: AxeResults) -> Entry:
     return slim
 
 
-def body(entries: list[Entry]) -> bytes:
+def body(entries: list[Entry], most_elements: int = MOST_ELEMENTS) -> bytes:
     """The JSON to post. If all is too much, advice is cut first, and then the largest pages become failed ones."""
-    if not _fit(list(map(_size, entries))):
+    if not _fit(list(map(_size, entries)), most_elements):
         entries = list(map(_with_less_advice, entries))
         sizes = list(map(_size, entries))
         for position in sorted(range(len(entries)), key=sizes.__getitem__, reverse=True):
-            if _fit(sizes):
+            if _fit(sizes, most_elements):
                 break
             entries[position] = {"url": entries[position]["url"], "error": TOO_LARGE}
             sizes[position] = _size(entries[position])
     return _encode(entries)
+
+
+def elements(entries: list[Entry]) -> int:
+    return sum(len(rule["nodes"]) for page in entries for group in _GROUPS for rule in page.get(group, ()))
 
 
 def _slim(value: Any) -> Any:
@@ -55,11 +60,11 @@ def _with_less_advice(page: Entry) -> Entry:
 
 
 def _size(page: Entry) -> tuple[int, int]:
-    return len(_encode(page)) + 1, sum(len(rule["nodes"]) for group in _GROUPS for rule in page.get(group, ()))
+    return len(_encode(page)) + 1, elements([page])
 
 
-def _fit(sizes: list[tuple[int, int]]) -> bool:
-    return sum(size for size, _ in sizes) <= MOST_BYTES and sum(count for _, count in sizes) <= MOST_ELEMENTS
+def _fit(sizes: list[tuple[int, int]], most_elements: int) -> bool:
+    return sum(size for size, _ in sizes) <= MOST_BYTES and sum(count for _, count in sizes) <= most_elements
 
 
 def _encode(value: object) -> bytes:

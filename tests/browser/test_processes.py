@@ -8,7 +8,7 @@ import sys
 import psutil
 import pytest
 
-from bridge.scanner.browser import BrowserError, find
+from bridge.scanner.browser import BrowserError, Tabs, find
 from tests.support.visits import Scanner, violations
 from tests.support.website import Answer, page
 
@@ -19,6 +19,10 @@ def started(kind, parent=None):
     processes = psutil.Process(parent).children(recursive=True)
     lines = {one: " ".join(one.cmdline()) for one in processes if one.status() != psutil.STATUS_ZOMBIE}
     return [one for one, line in lines.items() if KINDS[kind] in line and (kind == "tab" or "--type=" not in line)]
+
+
+async def open_pages(tabs):
+    return sum(len(context.pages) for context in (await tabs.chromium())._browser.contexts)
 
 
 def visit_while_killing(scanner, website, kind):
@@ -54,6 +58,47 @@ def test_a_page_that_never_ends_costs_that_page_only(website):
     with Scanner(timeout=6) as scanner:
         assert scanner.visit(website.url + "endless").error == "The page did not finish within 6 seconds."
         assert violations(scanner.visit(website.url)) == ["label"]
+
+
+def test_two_scans_share_one_chromium_and_its_budget_of_tabs(website):
+    website.pages["/"] = page("<input>")
+
+    async def run():
+        async with scanner.another("second") as second:
+            visits = await asyncio.gather(*(one.visit(website.url) for one in (scanner.browser, second) * 2))
+            return list(map(violations, visits)), len(started("browser")), await open_pages(tabs)
+
+    with Scanner(tabs=(tabs := Tabs(1))) as scanner:
+        assert scanner.run(run()) == ([["label"]] * 4, 1, 1)
+
+
+def test_a_scan_never_gets_the_tab_of_another(website):
+    website.pages["/"] = page("<script>fetch('/as-' + navigator.userAgent)</script>")
+
+    async def run():
+        async with scanner.another("second") as second:
+            await scanner.browser.visit(website.url)
+            await second.visit(website.url)
+
+    with Scanner() as scanner:
+        scanner.run(run())
+    assert [path for path in website.asked if "/as-" in path] == ["/as-test-scanner", "/as-second"]
+
+
+def test_a_cancelled_scan_leaves_no_tab_in_the_shared_chromium(website):
+    website.pages["/"] = Answer(delay=60)
+
+    async def run():
+        async with scanner.another("second") as second:
+            visit = asyncio.create_task(second.visit(website.url))
+            while not website.asked:
+                await asyncio.sleep(0.01)
+            visit.cancel()
+            await asyncio.wait([visit])
+        return await open_pages(tabs)
+
+    with Scanner(tabs=(tabs := Tabs(2))) as scanner:
+        assert scanner.run(run()) == 0
 
 
 def test_no_process_outlives_a_killed_scanner(website):

@@ -4,13 +4,13 @@ import asyncio
 import contextlib
 from urllib.parse import urlsplit
 
-from bridge.scanner.browser import Browser
+from bridge.scanner.browser import Browser, Tabs
 
 
 class Scanner:
     def __init__(self, **options):
         self.refused = []  # the hosts that the proxy was asked for in vain
-        self._options = options
+        self._options = {"tabs": Tabs(2), **options}
         self._runner = asyncio.Runner()
         self.run = self._runner.run
 
@@ -20,7 +20,8 @@ class Scanner:
         with contextlib.ExitStack() as stack:
             stack.callback(self._runner.close)
             stack.callback(self._proxy.close)
-            self.browser = self.run(Browser(proxy=address, user_agent="test-scanner", **self._options).__aenter__())
+            self.another = lambda name: Browser(proxy=address, user_agent=name, **self._options)
+            self.browser = self.run(self.another("test-scanner").__aenter__())
             self._opened = stack.pop_all()
         return self
 

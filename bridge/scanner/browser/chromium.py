@@ -59,6 +59,7 @@ _SWITCHES = (
 )
 # Heroku's buildpack keeps Chrome's libraries and fonts outside the system's folders.
 _PASSED_ON = ("LD_LIBRARY_PATH", "FONTCONFIG_PATH")
+_NODE_OPTIONS = "--max-semi-space-size=1"  # MB; Playwright's Node.js only passes messages on
 _LONGEST_STOP = 10  # seconds
 
 
@@ -72,6 +73,7 @@ class Chromium:
     async def start(cls) -> Self:
         if not (program := find()):
             raise BrowserError(HOW_TO_INSTALL)
+        os.environ.setdefault("NODE_OPTIONS", _NODE_OPTIONS)  # Playwright has no parameter for its own process
         playwright = await async_playwright().start()
         try:
             return cls(playwright, await _launch(playwright, program))

@@ -43,8 +43,9 @@ class Tab:
     def has_crashed(self) -> bool:
         return self._crashed.is_set()
 
-    async def close(self) -> None:
-        await self._page.context.close()
+    @property
+    def context(self) -> BrowserContext:
+        return self._page.context
 
     async def visit(self, url: str, size: ViewportSize, wanted: Callable[[str], bool]) -> Visit:
         # A call into a crashed tab is never answered.

@@ -17,6 +17,7 @@ from bridge.scanner.crawl import crawl
 from bridge.scanner.guard import Guard
 from bridge.scanner.process import lanes
 from bridge.scanner.process.attempt import Attempt
+from bridge.scanner.visits import AT_ONCE
 
 log = logging.getLogger(__name__)
 
@@ -39,6 +40,7 @@ def main() -> None:
 class _Scanner:
     def __init__(self, settings: config.ScannerSettings) -> None:
         self._settings, self._guard = settings, Guard(settings.allowed_networks)
+        self._tabs = browser.Tabs(AT_ONCE)
         self._stopping = asyncio.Event()
         self._attempts: set[asyncio.Task[None]] = set()
 
@@ -63,7 +65,7 @@ class _Scanner:
     async def _attempt(self, scan_id: str, credential: str) -> None:
         if not self._stopping.is_set():
             client = Client(self._settings.base_url, credential)
-            attempt = Attempt(scan_id, client, lambda plan, on_progress: crawl(plan, self._guard, on_progress))
+            attempt = Attempt(scan_id, client, lambda plan, note: crawl(plan, self._guard, note, self._tabs))
             self._attempts.add(task := asyncio.create_task(attempt.run()))
             await asyncio.wait([task])
             self._attempts.remove(task)
