@@ -9,7 +9,7 @@ from typing import Any
 import psutil
 
 from bench import website
-from bridge.scanner.browser import Browser, tab
+from bridge.scanner.browser import Browser, Tabs, tab
 from bridge.scanner.guard import ANYWHERE
 from bridge.scanner.proxy import Proxy
 

@@ -12,17 +12,19 @@ from bridge.scanner.browser import BrowserError, Tabs, find
 from tests.support.visits import Scanner, violations
 from tests.support.website import Answer, page
 
-KINDS = {"tab": "--type=renderer", "browser": "--remote-debugging-pipe", "playwright": "run-driver"}
+KINDS = {"tab": "--type=renderer", "browser": "--remote-debugging-pipe"}
 
 
 def started(kind, parent=None):
     processes = psutil.Process(parent).children(recursive=True)
+    processes = [one for one in processes if one.name() != "sh"]
     lines = {one: " ".join(one.cmdline()) for one in processes if one.status() != psutil.STATUS_ZOMBIE}
     return [one for one, line in lines.items() if KINDS[kind] in line and (kind == "tab" or "--type=" not in line)]
 
 
 async def open_pages(tabs):
-    return sum(len(context.pages) for context in (await tabs.chromium())._browser.contexts)
+    contexts = await (await tabs.chromium()).session.send("Target.getBrowserContexts")
+    return len(contexts["browserContextIds"])
 
 
 def visit_while_killing(scanner, website, kind):
@@ -47,10 +49,9 @@ def test_a_crashed_tab_costs_its_page_only(website):
         assert violations(scanner.visit(website.url)) == ["label"]
 
 
-@pytest.mark.parametrize("kind", ["browser", "playwright"])
-def test_a_page_is_tried_again_when_the_whole_browser_went_down(website, kind):
+def test_a_page_is_tried_again_when_the_whole_browser_went_down(website):
     with Scanner() as scanner:
-        assert violations(visit_while_killing(scanner, website, kind)) == ["label"]
+        assert violations(visit_while_killing(scanner, website, "browser")) == ["label"]
 
 
 def test_a_page_that_never_ends_costs_that_page_only(website):

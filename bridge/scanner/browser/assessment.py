@@ -5,9 +5,8 @@ import contextlib
 import time
 from typing import Any
 
-from playwright.async_api import Error
-
 from bridge.scanner.browser.document import Document, frame_ids
+from bridge.scanner.browser.protocol import ProtocolError
 from bridge.scanner.browser.results import merge
 from bridge.scanner.browser.traffic import Traffic
 from bridge.scanner.browser.visit import AxeResults
@@ -43,7 +42,7 @@ async def settle(page: Document, traffic: Traffic) -> None:
 async def _frames_are_at_rest(page: Document) -> bool:
     at_rest = True
     for frame_id in (await frame_ids(page.session))[1 : _MOST_FRAMES + 1]:
-        with contextlib.suppress(Error):  # frames come and go
+        with contextlib.suppress(ProtocolError):  # frames come and go
             at_rest &= await (await Document.of(page.session, frame_id)).call("isAtRest")
     return at_rest
 
@@ -79,7 +78,7 @@ async def _assess_frames(parent: Document, contexts: list[Any], parts: list[str 
     for index, context in enumerate(contexts):
         found = None
         if len(parts) <= _MOST_FRAMES:
-            with contextlib.suppress(Error):
+            with contextlib.suppress(ProtocolError):
                 frame = await parent.frame(index)
                 found = await frame.call("assessFrame", context)
         parts.append(found["part"] if found else None)

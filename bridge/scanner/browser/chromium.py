@@ -4,16 +4,18 @@ import asyncio
 import contextlib
 import logging
 import os
-from typing import Self
-
-from playwright.async_api import Browser, BrowserContext, Error, HttpCredentials, Playwright, async_playwright
+import shutil
+import signal
+import tempfile
+from asyncio.subprocess import PIPE, Process
+from typing import IO, Self
 
 from bridge.scanner.browser.program import HOW_TO_INSTALL, find
-from bridge.scanner.browser.visit import BrowserError, Credentials
+from bridge.scanner.browser.protocol import Connection, ProtocolError, Session
+from bridge.scanner.browser.visit import BrowserError
 
 log = logging.getLogger(__name__)
 
-# This list replaces Playwright's, so it starts with those of its entries that matter here.
 _FEATURES_OFF = (
     "AvoidUnnecessaryBeforeUnloadCheckSync",
     "AvoidCorsURLLoaderRestartOnRedirect",
@@ -56,76 +58,108 @@ _SWITCHES = (
     "--disable-gpu",
     "--disable-software-rasterizer",
     "--js-flags=--optimize-for-size",
+    # A browser that nobody sits at
+    "--headless",
+    "--remote-debugging-pipe",
+    "--no-startup-window",
+    "--no-first-run",
+    "--no-default-browser-check",
+    "--enable-automation",
+    "--password-store=basic",
+    "--use-mock-keychain",
+    "--mute-audio",
+    "--disable-background-networking",
+    "--disable-breakpad",
+    "--disable-client-side-phishing-detection",
+    "--disable-component-extensions-with-background-pages",
+    "--disable-component-update",
+    "--disable-default-apps",
+    "--disable-extensions",
+    "--disable-sync",
+    "--disable-dev-shm-usage",  # containers give it 64 MB
+    # The same page looks the same everywhere, and every tab runs at full speed
+    "--disable-field-trial-config",
+    "--force-color-profile=srgb",
+    "--hide-scrollbars",
+    "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
+    "--disable-back-forward-cache",
+    "--disable-background-timer-throttling",
+    "--disable-backgrounding-occluded-windows",
+    "--disable-renderer-backgrounding",
+    "--disable-hang-monitor",
+    "--disable-ipc-flooding-protection",
 )
 # Heroku's buildpack keeps Chrome's libraries and fonts outside the system's folders.
 _PASSED_ON = ("LD_LIBRARY_PATH", "FONTCONFIG_PATH")
-_NODE_OPTIONS = "--max-semi-space-size=1"  # MB; Playwright's Node.js only passes messages on
-_LONGEST_STOP = 10  # seconds
+# Without a sandbox, processes of their own for graphics and the network protect nothing.
+_WITHOUT_SANDBOX = ("--no-sandbox", "--in-process-gpu", "--enable-features=NetworkServiceInProcess2")
+# Chromium wants its pipe as files 3 and 4. The shell outlives us if we are killed, and clears up after it.
+_SHELL = '"$@" 3<&0 4>&1 </dev/null >&2; rm -rf "$0"; kill -9 0'
+_LONGEST_MESSAGE = 256 * 1024 * 1024
+_LONGEST_START = 60  # seconds
+_LONGEST_ANSWER = 10  # seconds
+_LONGEST_STOP = 5  # seconds
 
 
 class Chromium:
-    """It ends when its pipe to Playwright closes, and Playwright when its pipe to us does: a kill leaves neither."""
+    """It ends when its pipe to us closes, so a killed scanner leaves none behind."""
 
-    def __init__(self, playwright: Playwright, browser: Browser) -> None:
-        self._playwright, self._browser = playwright, browser
+    def __init__(self, process: Process, profile: str) -> None:
+        assert process.stdout and process.stdin
+        self._process, self._pipe, self._profile = process, process.stdin, profile
+        self.session = Session(Connection(process.stdout, process.stdin))
 
     @classmethod
     async def start(cls) -> Self:
         if not (program := find()):
             raise BrowserError(HOW_TO_INSTALL)
-        os.environ.setdefault("NODE_OPTIONS", _NODE_OPTIONS)  # Playwright has no parameter for its own process
-        playwright = await async_playwright().start()
-        try:
-            return cls(playwright, await _launch(playwright, program))
-        except BaseException:
-            await playwright.stop()
-            raise
+        with tempfile.TemporaryFile() as output:
+            if chromium := await cls._launch(program, (), output):
+                return chromium
+            has_no_sandbox = "sandbox" in _read(output).lower()
+            if has_no_sandbox and (chromium := await cls._launch(program, _WITHOUT_SANDBOX, output)):
+                log.info("Chromium runs without its sandbox, which root and some containers cannot have.")
+                return chromium
+            last_words = _read(output).strip().rpartition("\n")[2]
+        raise BrowserError(f"{program} did not start: {last_words or 'it gave no reason.'}")
 
-    async def responds(self) -> bool:
-        try:
-            async with asyncio.timeout(_LONGEST_STOP):
-                await (await self._browser.new_browser_cdp_session()).detach()
-        except Exception:  # when Playwright's own process is gone, it raises nothing more specific
-            return False
-        return True
-
-    async def new_context(self, proxy: str, user_agent: str, credentials: Credentials | None) -> BrowserContext:
-        return await self._browser.new_context(
-            proxy={"server": proxy, "bypass": "<-loopback>"},
-            user_agent=user_agent,
-            http_credentials=_login(credentials) if credentials else None,
-            accept_downloads=False,
-            service_workers="block",
+    @classmethod
+    async def _launch(cls, program: str, switches: tuple[str, ...], output: IO[bytes]) -> Self | None:
+        profile = tempfile.mkdtemp(prefix="a11y-bridge-chromium-")
+        process = await asyncio.create_subprocess_exec(
+            *("/bin/sh", "-c", _SHELL, profile, program, *_SWITCHES, *switches, f"--user-data-dir={profile}"),
+            stdin=PIPE,
+            stdout=PIPE,
+            stderr=output,
+            limit=_LONGEST_MESSAGE,
+            env={"PATH": os.defpath, **{name: os.environ[name] for name in _PASSED_ON if name in os.environ}},
+            start_new_session=True,  # a signal to our group is ours to act on: the scanner may want to finish its page
         )
+        chromium, has_started = cls(process, profile), False
+        try:
+            has_started = await chromium.responds(_LONGEST_START)
+        finally:
+            if not has_started:
+                await chromium.stop()
+        return chromium if has_started else None
+
+    async def responds(self, within: float = _LONGEST_ANSWER) -> bool:
+        with contextlib.suppress(ProtocolError, TimeoutError):
+            await asyncio.wait_for(self.session.send("Browser.getVersion"), within)
+            return True
+        return False
 
     async def stop(self) -> None:
-        """Playwright closes its browser as it stops, and kills one that does not obey."""
-        with contextlib.suppress(Exception):
-            await self._playwright.stop()
+        self._pipe.close()
+        try:
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(self._process.wait(), _LONGEST_STOP)
+        finally:
+            with contextlib.suppress(ProcessLookupError, PermissionError):  # macOS raises the second for zombies
+                os.killpg(self._process.pid, signal.SIGKILL)
+            shutil.rmtree(self._profile, ignore_errors=True)
 
 
-def _login(credentials: Credentials) -> HttpCredentials:
-    default_port = ":443" if credentials.origin.startswith("https:") else ":80"
-    origin = credentials.origin.rstrip("/").removesuffix(default_port)
-    return {"origin": origin, "username": credentials.user, "password": credentials.password}
-
-
-async def _launch(playwright: Playwright, program: str, *, sandbox: bool = True) -> Browser:
-    try:
-        return await playwright.chromium.launch(
-            executable_path=program,
-            args=_SWITCHES,
-            ignore_default_args=["--disable-popup-blocking"],
-            env={"PATH": os.defpath, **{name: os.environ[name] for name in _PASSED_ON if name in os.environ}},
-            chromium_sandbox=sandbox,
-            # A signal to the whole group is ours to act on: the scanner may want to finish its page.
-            handle_sigint=False,
-            handle_sigterm=False,
-            handle_sighup=False,
-        )
-    except Error as error:
-        if not (sandbox and "sandbox" in error.message.lower()):
-            raise BrowserError(f"{program} did not start: {error.message.splitlines()[0]}") from error
-    browser = await _launch(playwright, program, sandbox=False)
-    log.info("Chromium runs without its sandbox, which root and some containers cannot have.")
-    return browser
+def _read(output: IO[bytes]) -> str:
+    output.seek(0)
+    return output.read().decode(errors="replace")

@@ -6,9 +6,10 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, Self
 
-from playwright.async_api import CDPSession, Error
+from bridge.scanner.browser.protocol import ProtocolError, Session
 
 _WORLD = "a11y-bridge"
+_NO_SERVICE_WORKERS = "if (self.ServiceWorkerContainer) ServiceWorkerContainer.prototype.register = async () => {};"
 
 
 def _script(name: str) -> str:
@@ -23,27 +24,28 @@ def _own_world() -> str:
     return "\n".join([loader, *map(_script, ("settle", "dialogs", "assess"))])
 
 
-async def install_scripts(session: CDPSession) -> None:
+async def install_scripts(session: Session) -> None:
     """For every document that the tab will show."""
     await session.send("Page.enable")
     await session.send("Page.addScriptToEvaluateOnNewDocument", {"source": _script("page")})
+    await session.send("Page.addScriptToEvaluateOnNewDocument", {"source": _NO_SERVICE_WORKERS})
     await session.send("Page.addScriptToEvaluateOnNewDocument", {"source": _own_world(), "worldName": _WORLD})
 
 
 @dataclass(frozen=True)
 class Document:
-    """A page or a frame. Once that has moved on to another address, calls raise Playwright's `Error`."""
+    """A page or a frame. Once that has moved on to another address, calls raise `ProtocolError`."""
 
-    session: CDPSession
+    session: Session
     world: int
 
     @classmethod
-    async def of(cls, session: CDPSession, frame_id: str) -> Self:
+    async def of(cls, session: Session, frame_id: str) -> Self:
         world = await session.send("Page.createIsolatedWorld", {"frameId": frame_id, "worldName": _WORLD})
         return cls(session, world["executionContextId"])
 
     async def call(self, function: str, *arguments: object) -> Any:
-        # As one string, a large result passes through Playwright unexamined.
+        # As one string, a large result passes through the protocol unexamined.
         call = f"(async () => JSON.stringify(await {function}(...{json.dumps(arguments)}) ?? null))()"
         return json.loads((await self._evaluate(call))["value"])
 
@@ -57,11 +59,11 @@ class Document:
         options = {"expression": expression, "contextId": self.world, "awaitPromise": True}
         answer = await self.session.send("Runtime.evaluate", options)
         if "exceptionDetails" in answer:
-            raise Error(answer["result"].get("description", "A script failed."))
+            raise ProtocolError(answer["result"].get("description", "A script failed."))
         return answer["result"]
 
 
-async def frame_ids(session: CDPSession) -> list[str]:
+async def frame_ids(session: Session) -> list[str]:
     """The page's own comes first."""
     trees = [(await session.send("Page.getFrameTree"))["frameTree"]]
     for tree in trees:

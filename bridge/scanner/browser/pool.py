@@ -5,13 +5,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Self
 
-from playwright.async_api import ViewportSize
-
 from bridge.scanner.browser.chromium import Chromium
 from bridge.scanner.browser.results import merge
-from bridge.scanner.browser.tab import DESKTOP, PHONE, reason
-from bridge.scanner.browser.tabs import Tabs, Visitor
-from bridge.scanner.browser.visit import Credentials, Visit
+from bridge.scanner.browser.tab import DESKTOP, PHONE, Size, reason
+from bridge.scanner.browser.tabs import Tabs
+from bridge.scanner.browser.visit import Credentials, Visit, Visitor
 
 _ATTEMPTS = 3  # of a page during which the whole browser went down, maybe through another page
 
@@ -46,7 +44,7 @@ class Browser:
         # With half the results, the other half would look fixed. A phone that is sent elsewhere has none here.
         return narrow if narrow.error or narrow.url == wide.url else wide
 
-    async def _view(self, url: str, size: ViewportSize, wanted: Callable[[str], bool]) -> Visit:
+    async def _view(self, url: str, size: Size, wanted: Callable[[str], bool]) -> Visit:
         for _ in range(_ATTEMPTS):
             chromium = await self._tabs.chromium()
             visit = await self._in_a_tab(chromium, url, size, wanted)
@@ -55,7 +53,7 @@ class Browser:
             await self._tabs.give_up(chromium)
         return Visit(url, error="The browser crashed on this page.")
 
-    async def _in_a_tab(self, chromium: Chromium, url: str, size: ViewportSize, wanted: Callable[[str], bool]) -> Visit:
+    async def _in_a_tab(self, chromium: Chromium, url: str, size: Size, wanted: Callable[[str], bool]) -> Visit:
         tab = None
         try:
             async with asyncio.timeout(self._timeout):
@@ -63,7 +61,7 @@ class Browser:
                 visit = await tab.visit(url, size, wanted)
         except TimeoutError:
             visit = Visit(url, error=f"The page did not finish within {self._timeout:g} seconds.")
-        except Exception as error:  # when Playwright's own process is gone, it raises nothing more specific
+        except Exception as error:  # whatever a page brings about costs that page only
             visit = Visit(url, error=reason(str(error)))
         if tab:
             await self._tabs.give_back(tab, is_sound=not visit.error)

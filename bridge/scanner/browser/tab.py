@@ -4,18 +4,31 @@ import asyncio
 import contextlib
 import re
 from collections.abc import Callable, Coroutine
-from typing import Self
+from typing import NamedTuple
 from urllib.parse import urldefrag
-
-from playwright.async_api import BrowserContext, CDPSession, Error, Page, ViewportSize
 
 from bridge.scanner.browser.assessment import assess, load, settle
 from bridge.scanner.browser.document import Document, frame_ids, install_scripts
+from bridge.scanner.browser.login import answer_challenges
+from bridge.scanner.browser.protocol import Message, ProtocolError, Session
 from bridge.scanner.browser.traffic import Traffic
-from bridge.scanner.browser.visit import Visit
+from bridge.scanner.browser.visit import Visit, Visitor
 
-DESKTOP = ViewportSize(width=1280, height=800)
-PHONE = ViewportSize(width=375, height=667)
+
+class Size(NamedTuple):
+    width: int
+    height: int
+
+
+DESKTOP = Size(width=1280, height=800)
+PHONE = Size(width=375, height=667)
+_BLANK = "about:blank"
+_PREFERENCES = [  # and not those of the machine
+    {"name": "prefers-color-scheme", "value": "light"},
+    {"name": "prefers-reduced-motion", "value": "no-preference"},
+    {"name": "prefers-contrast", "value": "no-preference"},
+    {"name": "forced-colors", "value": "none"},
+]
 _HTML = ("text/html", "application/xhtml+xml")
 _STORAGE = "local_storage,indexeddb,cache_storage,service_workers,file_systems"
 _LEFT = re.compile("context was destroyed|Cannot find context|navigated or closed|No frame for")
@@ -24,50 +37,64 @@ _MOST_REDIRECTS = 10  # by script or refresh; Chromium limits those by status
 
 
 class Tab:
-    def __init__(self, page: Page, session: CDPSession) -> None:
+    def __init__(self, visitor: Visitor, browser: Session) -> None:
+        self.visitor = visitor
         self.visits = 0
+        self._browser = browser
         self._crashed = asyncio.Event()
-        self._page, self._session = page, session
-        self._traffic = Traffic(page)
-        page.on("crash", lambda _: self._crashed.set())
-        page.on("close", lambda _: self._crashed.set())
+        self._closing = contextlib.AsyncExitStack()
 
-    @classmethod
-    async def open(cls, context: BrowserContext) -> Self:
-        page = await context.new_page()
-        session = await context.new_cdp_session(page)
+    async def open(self) -> None:
+        """`close` undoes it, even if it got only half way."""
+        self._closing.callback(self._browser.connection.on_close(lambda _: self._crashed.set()))
+        proxy = {"proxyServer": self.visitor.proxy, "proxyBypassList": "<-loopback>"}
+        context = await self._browser.send("Target.createBrowserContext", proxy)
+        self._closing.push_async_callback(self._browser.send, "Target.disposeBrowserContext", context)
+        await self._browser.send("Browser.setDownloadBehavior", {"behavior": "deny", **context})
+        target = await self._browser.send("Target.createTarget", {"url": _BLANK, **context})
+        attached = await self._browser.send("Target.attachToTarget", {"flatten": True, **target})
+        session = self._session = Session(self._browser.connection, attached["sessionId"])
+        self._closing.callback(session.stop_listening)
+        self._traffic = Traffic(session, main_frame=target["targetId"])
+        session.on("Inspector.targetCrashed", lambda _: self._crashed.set())
+        session.on("Inspector.detached", lambda _: self._crashed.set())
+        session.on("Page.javascriptDialogOpening", self._dismiss)
         await install_scripts(session)
-        return cls(page, session)
+        await answer_challenges(session, self.visitor.credentials)
+        await session.send("Network.enable", {"maxTotalBufferSize": 1, "maxResourceBufferSize": 1})  # keeps no bodies
+        await session.send("Emulation.setUserAgentOverride", {"userAgent": self.visitor.user_agent})
+        await session.send("Emulation.setFocusEmulationEnabled", {"enabled": True})
+        await session.send("Emulation.setEmulatedMedia", {"features": _PREFERENCES})
 
     @property
     def has_crashed(self) -> bool:
         return self._crashed.is_set()
 
-    @property
-    def context(self) -> BrowserContext:
-        return self._page.context
+    async def close(self) -> None:
+        await self._closing.aclose()
 
-    async def visit(self, url: str, size: ViewportSize, wanted: Callable[[str], bool]) -> Visit:
+    def _dismiss(self, dialog: Message) -> None:
+        self._session.post("Page.handleJavaScriptDialog", {"accept": dialog["type"] == "beforeunload"})
+
+    async def visit(self, url: str, size: Size, wanted: Callable[[str], bool]) -> Visit:
         # A call into a crashed tab is never answered.
         visit = await _unless(self._crashed, self._visit(url, size, wanted))
         return visit or Visit(url, error="The tab crashed on this page.")
 
-    async def _visit(self, url: str, size: ViewportSize, wanted: Callable[[str], bool]) -> Visit:
+    async def _visit(self, url: str, size: Size, wanted: Callable[[str], bool]) -> Visit:
         self.visits += 1
-        if self._page.viewport_size != size:
-            await self._page.set_viewport_size(size)
-        try:
-            await self._page.goto(url, wait_until="commit", timeout=0)
-        except Error as error:
-            if "interrupted by another navigation" not in error.message:
-                return self._without_page() or Visit(url, error=reason(error.message))
+        screen = {"screenWidth": size.width, "screenHeight": size.height, "deviceScaleFactor": 1, "mobile": False}
+        await self._session.send("Emulation.setDeviceMetricsOverride", size._asdict() | screen)
+        if failure := (await self._session.send("Page.navigate", {"url": url})).get("errorText"):
+            await self._traffic.received()
+            return self._without_page() or Visit(url, error=reason(failure))
         for _ in range(_MOST_REDIRECTS + 1):
             self._traffic.moved_on.clear()
             try:
                 if visit := await _unless(self._traffic.moved_on, self._look(url, wanted)):
                     return visit
-            except Error as error:
-                if not _LEFT.search(error.message):
+            except ProtocolError as error:
+                if not _LEFT.search(str(error)):
                     raise
         return Visit(url, error="The page keeps redirecting or reloading.")
 
@@ -75,9 +102,11 @@ class Tab:
         """Leaves the page and drops all that it stored. Only the cache of files stays."""
         if self._traffic.answer:
             for frame_id in await frame_ids(self._session):
-                with contextlib.suppress(Error):
+                with contextlib.suppress(ProtocolError):
                     await (await Document.of(self._session, frame_id)).call("forgetOnLeaving")
-        await self._page.goto("about:blank")
+        await self._session.send("Page.navigate", {"url": _BLANK})
+        while (await self._session.send("Page.getFrameTree"))["frameTree"]["frame"]["url"] != _BLANK:
+            await asyncio.sleep(0.01)
         for origin in list(self._traffic.origins):
             await self._session.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": _STORAGE})
         await self._session.send("Network.clearBrowserCookies")
@@ -129,7 +158,7 @@ async def _unless(event: asyncio.Event, work: Coroutine[None, None, Visit]) -> V
 
 
 def reason(message: str) -> str:
-    """Chromium's name for a network error, without Playwright's log of the call."""
+    """Chromium's name for a network error, or else the first line of the message."""
     if code := re.search(r"net::\w+", message):
         return f"The page did not load: {code[0]}"
     first_line = message.partition("\n")[0]

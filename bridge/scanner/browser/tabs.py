@@ -2,25 +2,14 @@
 
 import asyncio
 import contextlib
-from dataclasses import dataclass
-
-from playwright.async_api import BrowserContext
 
 from bridge.scanner.browser.chromium import Chromium
+from bridge.scanner.browser.protocol import ProtocolError
 from bridge.scanner.browser.tab import Tab
-from bridge.scanner.browser.visit import Credentials
+from bridge.scanner.browser.visit import Visitor
 
-_VISITS_PER_TAB = 25  # Chromium and Playwright both keep a little of every page until its tab closes
+_VISITS_PER_TAB = 25  # Chromium keeps a little of every page until its tab closes
 _LONGEST_TIDYING = 5  # seconds
-
-
-@dataclass(frozen=True, eq=False)
-class Visitor:
-    """One scan, as sites see it. A tab serves only the visitor that it was opened for."""
-
-    proxy: str
-    user_agent: str
-    credentials: Credentials | None
 
 
 class Tabs:
@@ -32,7 +21,7 @@ class Tabs:
         self._chromium: Chromium | None = None
         self._changing = asyncio.Lock()
         self._visitors: set[Visitor] = set()
-        self._contexts: dict[BrowserContext, Visitor] = {}
+        self._open: set[Tab] = set()
         self._idle: list[Tab] = []
 
     async def join(self, visitor: Visitor) -> None:
@@ -46,7 +35,7 @@ class Tabs:
         async with self._changing:
             if not self._visitors:
                 await self._stop()
-        await asyncio.gather(*(self._close(context) for context, owner in self._contexts.items() if owner is visitor))
+        await asyncio.gather(*(self._close(tab) for tab in self._open if tab.visitor is visitor))
 
     async def chromium(self) -> Chromium:
         async with self._changing:
@@ -60,41 +49,41 @@ class Tabs:
 
     async def take(self, chromium: Chromium, visitor: Visitor) -> Tab:
         """An idle tab of this visitor's, or a new one, for which another's may have to close."""
-        while tab := next((one for one in self._idle if self._contexts[one.context] is visitor), None):
+        while tab := next((one for one in self._idle if one.visitor is visitor), None):
             self._idle.remove(tab)
             if not tab.has_crashed:
                 return tab
-            await self._close(tab.context)
-        if self._idle and len(self._contexts) >= self._most:
-            await self._close(self._idle[0].context)
-        context = await chromium.new_context(visitor.proxy, visitor.user_agent, visitor.credentials)
-        self._contexts[context] = visitor
+            await self._close(tab)
+        if self._idle and len(self._open) >= self._most:
+            await self._close(self._idle[0])
+        self._open.add(tab := Tab(visitor, chromium.session))
         try:
-            return await Tab.open(context)
+            await tab.open()
         except BaseException:
-            await self._close(context)
+            await self._close(tab)
             raise
+        return tab
 
     async def give_back(self, tab: Tab, *, is_sound: bool) -> None:
-        if is_sound and tab.visits < _VISITS_PER_TAB and await _tidy(tab) and tab.context in self._contexts:
+        if is_sound and tab.visits < _VISITS_PER_TAB and await _tidy(tab) and tab in self._open:
             self._idle.append(tab)
         else:
-            await self._close(tab.context)
+            await self._close(tab)
 
-    async def _close(self, context: BrowserContext) -> None:
-        self._contexts.pop(context, None)
-        self._idle = [tab for tab in self._idle if tab.context is not context]
-        with contextlib.suppress(Exception):
-            await asyncio.wait_for(context.close(), _LONGEST_TIDYING)
+    async def _close(self, tab: Tab) -> None:
+        self._open.discard(tab)
+        self._idle = [one for one in self._idle if one is not tab]
+        with contextlib.suppress(ProtocolError, TimeoutError):
+            await asyncio.wait_for(tab.close(), _LONGEST_TIDYING)
 
     async def _stop(self) -> None:
-        chromium, self._chromium, self._contexts, self._idle = self._chromium, None, {}, []
+        chromium, self._chromium, self._open, self._idle = self._chromium, None, set(), []
         if chromium:
             await chromium.stop()
 
 
 async def _tidy(tab: Tab) -> bool:
-    with contextlib.suppress(Exception):
+    with contextlib.suppress(ProtocolError, TimeoutError):
         await asyncio.wait_for(tab.forget(), _LONGEST_TIDYING)
         return True
     return False

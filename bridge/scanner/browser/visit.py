@@ -29,5 +29,14 @@ class Visit:
     links: list[str] = field(default_factory=list)
 
 
+@dataclass(frozen=True, eq=False)
+class Visitor:
+    """One scan, as sites see it. A tab serves only the visitor that it was opened for."""
+
+    proxy: str
+    user_agent: str
+    credentials: Credentials | None
+
+
 class BrowserError(Exception):
     """Chromium is missing or does not start."""
