@@ -7,6 +7,11 @@ from redis import Redis
 from rq import Callback
 
 from bridge import scan_queue
+from bridge.barriers import limit
+from bridge.scanner import report
+from bridge.scanner.client import Client
+from bridge.scanner.plan import Outcome
+from tests.support.clients import HOME
 from tests.support.servers import until
 from tests.support.website import Answer, Website, page
 
@@ -64,3 +69,18 @@ def test_a_job_cannot_name_another_function(scanning, tmp_path):
     until(lambda: job.get_status() == "failed")
     assert not (tmp_path / "made").exists()
     assert "Zen of Python" not in scanning.logs()
+
+
+def test_a_report_with_too_many_different_barriers_loses_its_advice_and_is_stored(deploy):
+    def rule(name, tags, number, count):
+        nodes = [{"html": f'<img src="/{number}-{one}.jpg">', "target": [f"#i{one}"]} for one in range(count)]
+        return {"id": name, "tags": tags, "impact": "serious", "nodes": nodes}
+
+    def results(number):
+        advice = rule("image-redundant-alt", ["best-practice"], number, limit.MOST_BARRIERS // 20)
+        return {"url": f"{HOME}{number}/", "violations": [rule("image-alt", ["wcag2a", "wcag111"], number, 1), advice]}
+
+    service = deploy(postgres=False)
+    site = service.org().site()
+    scan = Client(service.url, site.credential).post(Outcome([results(number) for number in range(21)]))
+    assert (scan["pages_assessed"], report.MOST_BARRIERS) == (21, limit.MOST_BARRIERS)

@@ -27,6 +27,7 @@ def _own_world() -> str:
 async def install_scripts(session: Session) -> None:
     """For every document that the tab will show."""
     await session.send("Page.enable")
+    await session.send("Runtime.enable")  # without it, a frame that may run no script gets none of ours
     await session.send("Page.addScriptToEvaluateOnNewDocument", {"source": _script("page")})
     await session.send("Page.addScriptToEvaluateOnNewDocument", {"source": _NO_SERVICE_WORKERS})
     await session.send("Page.addScriptToEvaluateOnNewDocument", {"source": _own_world(), "worldName": _WORLD})

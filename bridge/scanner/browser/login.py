@@ -18,13 +18,7 @@ async def answer_challenges(session: Session, credentials: Credentials | None) -
 
     def answer(event: Message) -> None:
         request, challenge = event["requestId"], event["authChallenge"]
-        response = {"response": "CancelAuth"}
-        if challenge["origin"] == origin and request not in answered:
-            response = {
-                "response": "ProvideCredentials",
-                "username": credentials.user,
-                "password": credentials.password,
-            }
+        response = login if challenge["origin"] == origin and request not in answered else {"response": "CancelAuth"}
         answered.add(request)
         session.post("Fetch.continueWithAuth", {"requestId": request, "authChallengeResponse": response})
 
