@@ -66,11 +66,13 @@ def test_two_scans_share_one_chromium_and_its_budget_of_tabs(website):
 
     async def run():
         async with scanner.another("second") as second:
-            visits = await asyncio.gather(*(one.visit(website.url) for one in (scanner.browser, second) * 2))
+            visits = []
+            for one in (scanner.browser, second):
+                visits += await asyncio.gather(one.visit(website.url), one.visit(website.url))
             return list(map(violations, visits)), len(started("browser")), await open_pages(tabs)
 
-    with Scanner(tabs=(tabs := Tabs(1))) as scanner:
-        assert scanner.run(run()) == ([["label"]] * 4, 1, 1)
+    with Scanner(tabs=(tabs := Tabs(2))) as scanner:
+        assert scanner.run(run()) == ([["label"]] * 4, 1, 2)
 
 
 def test_a_scan_never_gets_the_tab_of_another(website):

@@ -32,7 +32,7 @@ _PREFERENCES = [  # and not those of the machine
 _HTML = ("text/html", "application/xhtml+xml")
 _STORAGE = "local_storage,indexeddb,cache_storage,service_workers,file_systems"
 _LEFT = re.compile("context was destroyed|Cannot find context|navigated or closed|No frame for")
-_VISITS_PER_COLLECTION = 4  # a tab that is never idle keeps the pages that it has left
+_VISITS_PER_COLLECTION = 2  # a tab that is never idle keeps the pages that it has left
 _MOST_REDIRECTS = 10  # by script or refresh; Chromium limits those by status
 
 

@@ -54,10 +54,10 @@ class Tabs:
             if not tab.has_crashed:
                 return tab
             await self._close(tab)
-        if self._idle and len(self._open) >= self._most:
-            await self._close(self._idle[0])
-        self._open.add(tab := Tab(visitor, chromium.session))
+        self._open.add(tab := Tab(visitor, chromium.session))  # before any wait, so that others count it
         try:
+            if self._idle and len(self._open) > self._most:
+                await self._close(self._idle[0])
             await tab.open()
         except BaseException:
             await self._close(tab)
