@@ -23,6 +23,7 @@ ACTIONS = {
     "site.deleted": Phrase("Site deleted"),
     "scan.discarded": Phrase("Scan discarded"),
     "page.removed": Phrase("Page removed"),
+    "pages.removed": Phrase("Pages reported gone"),
     "scanner.retired": Phrase("Scanner retired"),
     "barrier.dismissed": Phrase("Barrier dismissed"),
     "barrier.reopened": Phrase("Barrier reopened"),

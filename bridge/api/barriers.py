@@ -9,9 +9,13 @@ from bridge.api.routing import OffsetPaging, Paging, Routes, list_of
 from bridge.barriers import model, queries
 from bridge.barriers.schemas import (
     BarrierFilter,
+    BarrierFindingOut,
     BarrierOut,
+    CurrentSummaryOut,
     DismissalIn,
     LanguageQuery,
+    PageChangesIn,
+    PageChangesOut,
     PageOut,
     PageQuery,
     ScannerOut,
@@ -20,10 +24,10 @@ from bridge.barriers.schemas import (
 from bridge.db.paging import Page, in_query_order
 from bridge.fields import Extended
 from bridge.scans.findings import Listed
-from bridge.scans.outcome import Summary
-from bridge.scans.schemas import FindingOut, SummaryOut
+from bridge.scheduling import scanners
 from bridge.sites import sites
 from bridge.usecases import correct_record
+from bridge.usecases.change_pages import PageChanges, change_pages
 from bridge.usecases.dismiss_barrier import dismiss_barrier, reopen_barrier
 
 routes = Routes("Barriers", __name__, description="What is open on a site, across its pages, scans and scanners.")
@@ -33,10 +37,11 @@ class BarrierQuery(BarrierFilter, OffsetPaging, LanguageQuery):
     pass
 
 
-@routes.operation("GET /sites/<site_id>/summary", "scans:read", out=SummaryOut)
-def get_summary(session: Session, actor: Actor, site_id: str) -> Summary:
+@routes.operation("GET /sites/<site_id>/summary", "scans:read", out=CurrentSummaryOut)
+def get_summary(session: Session, actor: Actor, site_id: str) -> Extended:
     """Read a site's totals"""
-    return queries.summary(session, sites.get(session, actor, site_id), actor.mode)
+    summary = queries.summary(session, sites.get(session, actor, site_id), actor.mode)
+    return Extended(summary, scanner_running=scanners.is_running(session))
 
 
 @routes.operation("GET /sites/<site_id>/barriers", "scans:read", query=BarrierQuery, out=list_of(BarrierOut))
@@ -53,7 +58,9 @@ def get_barrier(session: Session, actor: Actor, barrier_id: str, query: dict[str
     return in_language(queries.get(session, actor, barrier_id), **query)
 
 
-@routes.operation("GET /barriers/<barrier_id>/findings", "scans:read", query=OffsetPaging, out=list_of(FindingOut))
+@routes.operation(
+    "GET /barriers/<barrier_id>/findings", "scans:read", query=OffsetPaging, out=list_of(BarrierFindingOut)
+)
 def list_barrier_findings(session: Session, actor: Actor, barrier_id: str, query: dict[str, Any]) -> Page[Listed]:
     """List where a barrier is now"""
     return queries.findings(session, [queries.get(session, actor, barrier_id)], **Paging.take(query))
@@ -85,6 +92,15 @@ def list_pages(session: Session, actor: Actor, site_id: str, query: dict[str, An
 def remove_page(session: Session, actor: Actor, site_id: str, query: dict[str, Any]) -> None:
     """Say that a page no longer exists"""
     correct_record.remove_page(session, actor, site_id, **query)
+
+
+@routes.operation("POST /sites/<site_id>/page-changes", "scans:write", body=PageChangesIn, out=PageChangesOut)
+def report_page_changes(session: Session, actor: Actor, site_id: str, values: dict[str, Any]) -> PageChanges:
+    """Say where pages are edited, and which are gone
+
+    It starts no scan and needs no scanner. Addresses on other hosts and unknown gone pages change nothing.
+    """
+    return change_pages(session, actor, site_id, **values)
 
 
 @routes.operation("GET /sites/<site_id>/scanners", "scans:read", out=list_of(ScannerOut))

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from bridge.barriers.model import GONE, OPENINGS, Change
 
 INTERMITTENT_RETURNS, INTERMITTENT_WITHIN = 2, timedelta(days=30)
-RENAMED_WITHIN = timedelta(days=1)
+RENAMED_WITHIN = timedelta(days=8)  # a weekly scan may be the first to see the new address
 
 
 class Verdict(Enum):

@@ -1,10 +1,10 @@
-"""A site's state as rows. Dismissals belong to the record; all else here can be rebuilt from it."""
+"""A site's state as rows. All but dismissals and editor links can be rebuilt from the record."""
 
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import BigInteger, Index, LargeBinary
-from sqlalchemy.orm import Mapped, mapped_column, relationship
+from sqlalchemy import BigInteger, Index, LargeBinary, select
+from sqlalchemy.orm import Mapped, column_property, mapped_column, relationship
 
 from bridge import ids
 from bridge.barriers.matching import Identity
@@ -36,6 +36,22 @@ class SiteState(Model):
     totals: Mapped[Totals] = mapped_column(Shaped(Totals))
 
 
+class EditorLink(Model):
+    __tablename__ = "editor_links"
+    __table_args__ = (Index(None, "site_id", "mode"),)
+
+    page_id: Mapped[Id] = mapped_column(primary_key=True)  # no foreign key: it comes before the page's first scan
+    site_id: Mapped[Id] = belongs_to(Site)
+    mode: Mapped[str]
+    path: Mapped[str]  # the page's
+    url: Mapped[str]
+
+
+def _edit_url(page_id: Mapped[Id]) -> Mapped[str | None]:
+    link = select(EditorLink.url).where(EditorLink.page_id == page_id).correlate_except(EditorLink)
+    return column_property(link.scalar_subquery(), deferred=True)
+
+
 class Page(Model):
     __tablename__ = "pages"
     __table_args__ = (Index(None, "site_id", "mode"),)
@@ -54,6 +70,7 @@ class Page(Model):
     failed: Mapped[bool]
     error: Mapped[str | None]
     packed: Mapped[bytes] = mapped_column(LargeBinary, deferred=True)  # its `PageState`
+    edit_url: Mapped[str | None] = _edit_url(id)
 
     @property
     def url(self) -> str:
@@ -93,8 +110,9 @@ class Barrier(Model):
     pages: Mapped[int]
 
     # Its first finding on its first page.
-    page_id: Mapped[Id]
+    page_id: Mapped[Id] = mapped_column()
     path: Mapped[str]
+    edit_url: Mapped[str | None] = _edit_url(page_id)
     scanner_title: Mapped[str | None]
     selector: Mapped[str | None]
     html_snippet: Mapped[str | None]
@@ -180,3 +198,7 @@ def barrier_id(site_id: str, mode: str, identity: Identity) -> str:
 def page_id(site_id: str, mode: str, key: str) -> str:
     """It sorts by the key alone, short ones first, so that a barrier's first page is the start page if it is there."""
     return f"{min(len(key), 999):03}{ids.derived(key)[-8:]}{ids.derived(site_id, mode, key)[-15:]}"
+
+
+def id_of_path(site_id: str, mode: str, path: str) -> str:
+    return page_id(site_id, mode, addresses.page_key(path))

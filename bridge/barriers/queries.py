@@ -6,12 +6,22 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from sqlalchemy import Select, select
-from sqlalchemy.orm import Session, selectinload
+from sqlalchemy.orm import Session, selectinload, undefer
 
 from bridge import clock
 from bridge.accounts.actor import Actor
 from bridge.barriers import matching, model
-from bridge.barriers.model import MOST_URGENT_FIRST, OPEN, Barrier, Change, Dismissal, Page, Place, SiteState
+from bridge.barriers.model import (
+    MOST_URGENT_FIRST,
+    OPEN,
+    Barrier,
+    Change,
+    Dismissal,
+    EditorLink,
+    Page,
+    Place,
+    SiteState,
+)
 from bridge.barriers.store import Store, moment
 from bridge.db import paging
 from bridge.scans.findings import Listed
@@ -68,11 +78,11 @@ def search(
         page_id = page_id_of(site, mode, page_url)
         there = Barrier.id.in_(select(Place.barrier_id).filter_by(page_id=page_id))
         query = query.where(there | (Barrier.page_id == page_id))  # a fixed one has only the page where it was last
-    return query.options(selectinload(Barrier.dismissal)).order_by(*MOST_URGENT_FIRST)
+    return query.options(selectinload(Barrier.dismissal), undefer(Barrier.edit_url)).order_by(*MOST_URGENT_FIRST)
 
 
 def pages(site: Site, mode: str) -> Select[Page]:
-    return select(Page).filter_by(site_id=site.id, mode=mode).order_by(Page.path)
+    return select(Page).filter_by(site_id=site.id, mode=mode).options(undefer(Page.edit_url)).order_by(Page.path)
 
 
 def page_urls_by_rule(session: Session, site: Site, mode: str) -> dict[tuple[str, bool], list[str]]:
@@ -97,7 +107,7 @@ def path_on(site: Site, url: str) -> str:
 
 
 def page_id_of(site: Site, mode: str, url: str) -> str:
-    return model.page_id(site.id, mode, addresses.page_key(path_on(site, url)))
+    return model.id_of_path(site.id, mode, path_on(site, url))
 
 
 def findings(session: Session, barriers: Sequence[Barrier], limit: int, cursor: int | None) -> paging.Page[Listed]:
@@ -134,12 +144,14 @@ def changed_by(scan_id: str, *kinds: str) -> Select[Barrier]:
 
 
 def _on_page(store: Store, barrier: Barrier, page_id: str, first_position: int) -> list[Listed]:
+    edit_url = store.session.scalar(select(EditorLink.url).filter_by(page_id=page_id))
     return [
         Listed(
             sighting.finding._replace(page_url=addresses.url_of(page.path, barrier.site.url)),
             f"{barrier.id}-{position}",
             position,
             dismissed=bool(barrier.dismissal_id),
+            edit_url=edit_url,
         )
         for page in store.pages([page_id]).values()
         for position, sighting in enumerate(

@@ -1,15 +1,19 @@
 """Barriers and pages as JSON."""
 
+from dataclasses import dataclass
 from typing import Any
 
-from marshmallow import fields
+from marshmallow import fields, post_load
 
 from bridge.accounts.actor import MODES
 from bridge.barriers.model import REASONS, STATUSES, Barrier
-from bridge.fields import Choice, Extended, Flag, In, Out, Query, Text, Time, Whole, about, kind
+from bridge.fields import Choice, Extended, Flag, In, Items, Out, Query, Text, Time, Update, Whole, about, kind
 from bridge.language import LANGUAGES, say
 from bridge.scans.report import LONGEST_URL, SEVERITIES
-from bridge.scans.schemas import Criterion
+from bridge.scans.schemas import Criterion, FindingOut, SummaryOut
+
+MOST_CHANGES = 500
+_EDIT_URL = about("Where the page is edited, if the site has said so.")
 
 
 class LanguageQuery(Query):
@@ -35,6 +39,43 @@ class PageQuery(Query):
     url = Text(LONGEST_URL, required=True)
 
 
+@dataclass(frozen=True)
+class ExistingPage:
+    url: str
+    edit_url: str | None = None
+
+
+class ExistingPageIn(Update):
+    url = Text(LONGEST_URL, required=True)
+    edit_url = Text(
+        LONGEST_URL, allow_none=True, metadata=about("On one of the site's hosts. Without it, the page loses its link.")
+    )
+
+    @post_load
+    def _as_page(self, values: dict[str, Any], **_: Any) -> ExistingPage:
+        return ExistingPage(**values)
+
+
+class PageChangesIn(In):
+    pages = Items(fields.Nested(ExistingPageIn), MOST_CHANGES, metadata=about("Pages that exist."))
+    gone = Items(Text(LONGEST_URL, required=True), MOST_CHANGES, metadata=about("Addresses that no longer do."))
+
+
+class PageChangesOut(Out):
+    object = kind("page_changes")
+    linked = fields.Integer(metadata=about("Pages whose `edit_url` is stored."))
+    removed = fields.Integer(metadata=about("Known pages that left the site."))
+    ignored = fields.List(fields.String(), metadata=about("Pages that are not the site's, or whose link was not kept."))
+
+
+class CurrentSummaryOut(SummaryOut):
+    scanner_running = fields.Boolean(metadata=about("Whether scan requests are accepted."))
+
+
+class BarrierFindingOut(FindingOut):
+    edit_url = fields.String(allow_none=True, metadata=_EDIT_URL)
+
+
 class DismissalOut(Out):
     reason = Choice(REASONS)
     note = fields.String()
@@ -55,6 +96,7 @@ class BarrierOut(Out):
     success_criteria = fields.List(fields.String())
     advisory = fields.Boolean()
     page_url = fields.String(metadata=about("Its first page, where `selector` and `html_snippet` are from."))
+    edit_url = fields.String(allow_none=True, metadata=_EDIT_URL)
     selector = fields.String(allow_none=True)
     html_snippet = fields.String(allow_none=True)
     status = Choice(STATUSES)
@@ -76,6 +118,7 @@ class PageOut(Out):
     object = kind("page")
     id = fields.String()
     url = fields.String()
+    edit_url = fields.String(allow_none=True, metadata=_EDIT_URL)
     status = fields.Function(
         lambda page: "failed" if page.failed else "assessed",
         metadata=about("Of its last result.", type="string", enum=["assessed", "failed"]),

@@ -14,6 +14,12 @@ MOST_CRITERIA = 15
 class Line(NamedTuple):
     ours: str
     theirs: str = ""
+    link_text: str = ""
+    link: str = ""  # formats write it as it is, so it must be percent-encoded
+
+    def in_language(self, language: str) -> "Line":
+        link_text = self.link_text and say(self.link_text, language)
+        return Line(say(self.ours, language), _quote(self.theirs), link_text, self.link)
 
 
 class Message(NamedTuple):
@@ -25,7 +31,7 @@ class Message(NamedTuple):
     path: str  # of the page that it links to
 
     def in_language(self, language: str) -> Self:
-        headline, *lines = (Line(say(one.ours, language), _quote(one.theirs)) for one in (self.headline, *self.lines))
+        headline, *lines = (one.in_language(language) for one in (self.headline, *self.lines))
         return self._replace(headline=headline, lines=lines, link_text=say(self.link_text, language))
 
     def marked(self, mark: str) -> Self:

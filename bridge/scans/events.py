@@ -101,4 +101,5 @@ def _barrier_line(barrier: NewBarrier) -> Line:
         ours: str = Phrase("• %(title)s:", title=barrier.title)
     else:
         ours, parts = "•", [barrier.title, *parts]
-    return Line(ours, " · ".join(text.shorten(text.one_line(part), LONGEST_PART) for part in parts if part))
+    theirs = " · ".join(text.shorten(text.one_line(part), LONGEST_PART) for part in parts if part)
+    return Line(ours, theirs, Phrase("Edit page"), barrier.edit_url) if barrier.edit_url else Line(ours, theirs)

@@ -21,6 +21,7 @@ class Listed:
     position: int
     new: bool = False
     dismissed: bool = False
+    edit_url: str | None = None
 
     def __getattr__(self, name: str) -> object:
         return getattr(self.finding, name)

@@ -28,6 +28,7 @@ class NewBarrier:
     severity: str
     page_url: str
     element: str | None  # its snippet, or else its selector
+    edit_url: str | None = None
 
     @property
     def title(self) -> str:

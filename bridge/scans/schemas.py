@@ -145,6 +145,7 @@ class NewBarrierOut(Out):
     title = fields.String()
     severity = Choice(SEVERITIES)
     page_url = fields.String()
+    edit_url = fields.String(allow_none=True, metadata=about("Where that page was edited when the scan finished."))
     element = fields.String(allow_none=True, metadata=about("Its snippet, or else its selector."))
 
 

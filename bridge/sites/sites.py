@@ -13,7 +13,7 @@ from bridge.accounts.organisations import Organisation
 from bridge.db.model import Id, Model, Record, belongs_to
 from bridge.errors import Invalid, NotFound
 from bridge.language import Phrase
-from bridge.sites import schedule
+from bridge.sites import addresses, schedule
 
 Owned = TypeVar("Owned", bound=Model)
 
@@ -42,6 +42,9 @@ class Site(Record):
 
     def plan_next_scan(self) -> None:
         self.next_scan_at = schedule.next_scan_at(self.id, self.scan_schedule, self.zone, clock.now())
+
+    def has_host_of(self, url: str) -> bool:
+        return addresses.host_of(url) in (addresses.host_of(self.url), *self.other_hosts)
 
     def is_silent(self, last_scan_at: datetime | None, now: datetime) -> bool:
         return bool(last_scan_at and self.silence_days and now - last_scan_at > timedelta(days=self.silence_days))

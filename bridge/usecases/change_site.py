@@ -7,7 +7,7 @@ from sqlalchemy.orm import Session
 
 from bridge.accounts import audit
 from bridge.accounts.actor import MODES, Actor
-from bridge.barriers import queries
+from bridge.barriers import editor_links, queries
 from bridge.barriers.model import Page, SiteState
 from bridge.declarations import validity
 from bridge.scans.record import Content, Entry
@@ -30,17 +30,19 @@ def change_site(session: Session, actor: Actor, site_id: str, values: dict[str, 
         setattr(site, name, value)
     if changes.keys() & {"scan_schedule", "timezone"}:
         site.plan_next_scan()
-    if "url" in changes:
-        for site_state in session.scalars(select(SiteState).filter_by(site_id=site.id)).all():
-            _move(session, site, site_state, old_url)
+    if changes.keys() & {"url", "other_hosts"}:
+        for mode in MODES:
+            site_state = session.get(SiteState, (site.id, mode))
+            folder_moved = "url" in changes and (not site_state or _move(session, site, site_state, old_url))
+            editor_links.follow(session, site, mode, old_url, folder_moved=folder_moved)
     if "review_interval_days" in changes:
         for declaration in (one for mode in MODES for one in validity.in_force(session, site, mode)):
             validity.judge(session, declaration)
     return site
 
 
-def _move(session: Session, site: Site, site_state: SiteState, old_url: str) -> None:
-    """Pages are known by their paths, so only a change of folder moves them."""
+def _move(session: Session, site: Site, site_state: SiteState, old_url: str) -> bool:
+    """Pages are known by their paths, so only a change of folder moves them. Says whether one did."""
     host, mode = addresses.host_of(site.url), site_state.mode
     counted = (Entry.site_id == site.id, Entry.mode == mode, Entry.counts)
     now_own = update(Entry).where(*counted, Entry.stand_in == host).values(stand_in=None, at_own_address=True)
@@ -50,5 +52,7 @@ def _move(session: Session, site: Site, site_state: SiteState, old_url: str) -> 
     old, new = addresses.folder_of(old_url), addresses.folder_of(site.url)
     # If the new start page is a known page of the same host, the setting was corrected and nothing has moved.
     known = session.get(Page, queries.page_id_of(site, mode, site.url))
-    if old != new and not (known and host == addresses.host_of(old_url)):
-        add_to_record(session, site, mode, Content(moved=[old, new]))
+    if old == new or (known and host == addresses.host_of(old_url)):
+        return False
+    add_to_record(session, site, mode, Content(moved=[old, new]))
+    return True

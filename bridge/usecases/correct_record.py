@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 from bridge import clock, ids
 from bridge.accounts import audit
 from bridge.accounts.actor import Actor
-from bridge.barriers import queries, state
+from bridge.barriers import editor_links, queries, state
 from bridge.barriers.model import Page
 from bridge.declarations import validity
 from bridge.errors import NotFound
@@ -51,6 +51,7 @@ def remove_page(session: Session, actor: Actor, site_id: str, url: str) -> None:
     if not (page := session.get(Page, queries.page_id_of(site, actor.mode, url))):
         raise NotFound("page")
     audit.note(session, actor, "page.removed", site.name, page=page.path)
+    editor_links.drop(session, site, actor.mode, [page.path])
     add_to_record(session, site, actor.mode, Content(gone=[page.path]))
 
 

@@ -1,5 +1,6 @@
 """Receiving a scan: store it, take it into its site's state or only compare it, and tell the organisation."""
 
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
@@ -7,7 +8,7 @@ from sqlalchemy.orm import Session
 
 from bridge import clock, ids
 from bridge.accounts.actor import Actor
-from bridge.barriers import limit, outcome, queries, state
+from bridge.barriers import editor_links, limit, outcome, queries, state
 from bridge.barriers.model import SiteState
 from bridge.barriers.store import Store
 from bridge.declarations import validity
@@ -17,10 +18,11 @@ from bridge.scans import events, intake, placement, readers
 from bridge.scans.model import Scan
 from bridge.scans.outcome import ASKED, FOREIGN_HOST, PAGES_LEFT_OUT, SAMPLE, STAND_IN, Notice
 from bridge.scans.placement import Placement
-from bridge.scans.record import Entry
+from bridge.scans.record import Content, Entry
 from bridge.scans.report import COMPLETED, FAILED, RUNNING, Report
 from bridge.scheduling import attempts
 from bridge.sites import sites
+from bridge.usecases.change_pages import without_pages_gone_since
 
 SAMPLE_SCANNER = "a11y-bridge-sample"  # the plugin's samples say nothing about the site
 MOST_FAILED_PAGES = 20
@@ -40,6 +42,8 @@ def receive_scan(
     if scan.scanner == SAMPLE_SCANNER or preview:
         scan.preview, scan.notice = True, Notice(SAMPLE if scan.scanner == SAMPLE_SCANNER else ASKED)
     if scan.status != RUNNING:
+        if previous_status and not scan.preview:
+            report = without_pages_gone_since(session, scan, report, scan.created_at)
         _finish(session, scan, report, previous_status, scan.finished_at)
     session.flush()
     return scan, previous_status is None
@@ -60,6 +64,7 @@ def _receive_requested(session: Session, actor: Actor, report: Report) -> Scan:
     request = attempts.finish(session, actor)
     scan, previous_status = request.scan, request.scan.status
     scan.status, scan.error, scan.finished_at = report.status, report.error, clock.now()
+    report = without_pages_gone_since(session, scan, report, request.started_at or scan.created_at)
     # It counts as of its start. Else a long scan would undo what a page's own scan has found in the meantime.
     _finish(session, scan, report, previous_status, request.started_at, aims_at_site=request.paths is None)
     session.flush()
@@ -101,6 +106,7 @@ def _finish(
             effect = state.take(session, site_state, entry, content)
         if entry.completed:
             outcome.describe(scan, content, effect)
+            _link_editors(session, scan, content)
     intake.count(scan, content)
     scan.site_totals, scan.site_scanned_at = site_state.totals, site_state.last_scan_at
     session.flush()
@@ -111,6 +117,15 @@ def _finish(
         fanout.emit(session, events.finished(scan, previous_status))
     if effect and entry.completed:
         validity.hold_against_barriers(session, scan.site, scan.mode, effect)
+
+
+def _link_editors(session: Session, scan: Scan, content: Content) -> None:
+    editor_links.drop(session, scan.site, scan.mode, content.gone, unless_known=True)
+    if scan.diff:
+        scan.new_barriers = [
+            replace(one, edit_url=editor_links.of_page(session, scan.site, scan.mode, content.assessed[one.page_url]))
+            for one in scan.new_barriers
+        ]
 
 
 def _compare(session: Session, scan: Scan, site_state: SiteState, entry: Entry, placed: Placement) -> None:

@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from bridge.events.message import Line, Message
@@ -13,22 +13,35 @@ DISCORD_LIMIT = 2000  # UTF-16 code units
 
 
 def slack(message: Message, link: str) -> dict[str, Any]:
-    def plain(line: Line) -> dict[str, Any]:
-        return {"type": "section", "text": {"type": "plain_text", "text": _joined(line), "emoji": False}}
+    def linked(label: str, url: str) -> dict[str, Any]:
+        return {"type": "mrkdwn", "text": f"<{html.escape(url)}|{label}>", "verbatim": True}
 
-    button = {"type": "mrkdwn", "text": f"<{link}|{message.link_text}>", "verbatim": True}
+    def blocks() -> Iterator[dict[str, Any]]:
+        for line in (message.headline, *message.lines):
+            yield {"type": "section", "text": {"type": "plain_text", "text": _joined(line), "emoji": False}}
+            if line.link:
+                yield {"type": "context", "elements": [linked(line.link_text, line.link)]}
+        yield {"type": "section", "text": linked(message.link_text, link)}
+
     return {
         # `text` is what a notification shows.
         "text": html.escape(_joined(message.headline, lambda theirs: _unlinked(_unpinged(theirs))), quote=False),
         "mrkdwn": False,
         "unfurl_links": False,
-        "blocks": [*map(plain, (message.headline, *message.lines)), {"type": "section", "text": button}],
+        "blocks": list(blocks()),
     }
 
 
 def teams(message: Message, link: str) -> dict[str, Any]:
     def run(line: Line, **style: str) -> dict[str, Any]:
-        return {"type": "RichTextBlock", "inlines": [{"type": "TextRun", "text": _joined(line), **style}]}
+        inlines: list[dict[str, Any]] = [{"type": "TextRun", "text": _joined(line), **style}]
+        if line.link:
+            opens = {"type": "Action.OpenUrl", "url": line.link}
+            inlines += [
+                {"type": "TextRun", "text": " "},
+                {"type": "TextRun", "text": line.link_text, "selectAction": opens},
+            ]
+        return {"type": "RichTextBlock", "inlines": inlines}
 
     card = {
         "type": "AdaptiveCard",
@@ -48,12 +61,15 @@ def mattermost(message: Message, link: str) -> dict[str, Any]:
 
 def discord(message: Message, link: str) -> dict[str, Any]:
     while len((content := _markdown(message, link)).encode("utf-16-le")) > 2 * DISCORD_LIMIT and message.lines:
-        message = message._replace(lines=message.lines[:-1])
+        message = message._replace(lines=_shortened(message.lines))
     return {"content": content, "allowed_mentions": {"parse": []}, "flags": SUPPRESS_EMBEDS}
 
 
 def email(message: Message, link: str) -> dict[str, Any]:
-    subject, *lines = (_joined(line, _unlinked) for line in (message.headline, *message.lines))
+    def written(line: Line) -> str:
+        return _joined(line, _unlinked) + (f"\n  {line.link_text}: {line.link}" if line.link else "")
+
+    subject, *lines = map(written, (message.headline, *message.lines))
     return {"subject": subject, "body": "\n".join([subject, "", *lines, "", f"{message.link_text}: {link}"])}
 
 
@@ -61,8 +77,18 @@ def _markdown(message: Message, link: str) -> str:
     def code(theirs: str) -> str:
         return "`" + _unpinged(theirs).replace("`", "'") + "`"
 
+    def written(line: Line) -> str:
+        return _joined(line, code) + (f" [{line.link_text}]({line.link})" if line.link else "")
+
     lines = (message.headline._replace(ours=f"**{message.headline.ours}**"), *message.lines)
-    return "\n".join([*(_joined(line, code) for line in lines), f"[{message.link_text}]({link})"])
+    return "\n".join([*map(written, lines), f"[{message.link_text}]({link})"])
+
+
+def _shortened(lines: list[Line]) -> list[Line]:
+    """Without the last link or, once none is left, the last line: naming a barrier matters more than its link."""
+    if linked := [position for position, line in enumerate(lines) if line.link]:
+        return [line._replace(link="") if position == linked[-1] else line for position, line in enumerate(lines)]
+    return lines[:-1]
 
 
 def _joined(line: Line, protect: Callable[[str], str] = str) -> str:
