@@ -3,10 +3,11 @@
 import io
 import struct
 import sys
-import zipfile
 from pathlib import Path
 
 from babel.messages import mofile, pofile
+
+from bridge.web.plugin import zipped
 
 SOURCE = Path(__file__).parents[1] / "wp-plugin-stub"
 GERMAN = SOURCE / "languages" / "a11y-bridge-de_DE.po"
@@ -23,9 +24,7 @@ def compiled_german() -> bytes:
 
 def pack(target: Path) -> None:
     target.parent.mkdir(exist_ok=True)
-    with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as archive:
-        for file in sorted(SOURCE.rglob("*.*")):
-            archive.write(file, "a11y-bridge" / file.relative_to(SOURCE))
+    target.write_bytes(zipped())
 
 
 if __name__ == "__main__":

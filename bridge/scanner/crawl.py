@@ -82,9 +82,8 @@ class _WholeSite:
             await self._open(choice.in_turns(listing.groups))
         else:
             await self._follow_links()
-        # Links miss pages that a sitemap listed until yesterday.
-        if self._gaps or self._left_out or self._is_part or not listing.groups:
-            await self._check_known_pages()
+        # Neither links nor sitemaps name every page: a noindex one may be known from a scan of its own.
+        await self._check_known_pages(from_links=not listing.groups)
         return self._finish()
 
     async def _enter(self) -> str | None:
@@ -131,10 +130,11 @@ class _WholeSite:
         if _outcome(self._visits).failed:
             self._gaps.append("The links on failed pages could not be followed.")
 
-    async def _check_known_pages(self) -> None:
+    async def _check_known_pages(self, *, from_links: bool) -> None:
         """Those that were not found this time are assessed if there is room, and else asked whether they exist."""
         pages = self._new_pages(self._known)
-        if not self._gaps:
+        self._is_part |= any(map(self._is_off_limits, self._known))
+        if from_links and not self._gaps:
             pages = list(filter(self._variants.admit, pages))
         await self._open(pages)
         for url in self._visits.unseen(pages)[: self._plan.max_pages]:
@@ -145,6 +145,12 @@ class _WholeSite:
             if self._scope.is_on_site(answer.url) and (answer.status in GONE or has_moved):
                 self._visits.entries[key] = {"url": url, "gone": True}
                 self._left_out.discard(key)
+
+    def _is_off_limits(self, url: str) -> bool:
+        """Such a page, as one that robots.txt forbids, is not opened and must not look removed."""
+        scope = self._scope
+        is_unseen = scope.key(url) not in self._visits.entries
+        return is_unseen and scope.is_on_site(url) and not scope.excludes(url) and not scope.page(url)
 
     def _new_pages(self, urls: list[str]) -> list[str]:
         pages = self._visits.unseen(choice.in_order(filter(None, map(self._scope.page, urls))))

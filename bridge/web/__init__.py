@@ -15,6 +15,7 @@ from bridge.web import (
     keys,
     overview,
     people,
+    plugin,
     reference,
     scan_requests,
     scans,
@@ -36,4 +37,5 @@ def install(app: Flask, api_description: dict[str, Any]) -> None:
     of_a_site = (sites, barriers, site_pages, scans, scan_requests, declarations, tokens)
     for module in (entrance, account, overview, *of_a_site, webhooks, deliveries, keys, people, audit):
         app.register_blueprint(module.pages)
+    app.add_url_rule(f"/{plugin.NAME}.zip", "plugin", plugin.download)
     app.add_url_rule("/docs", "reference", lambda: reference.page(api_description))

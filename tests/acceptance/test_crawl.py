@@ -132,6 +132,18 @@ def test_after_a_failed_sitemap_known_pages_are_checked_and_none_is_implied_gone
     assert (states(outcome), outcome.whole_site) == ({"/": "ok", "/a/": "ok", "/b/": "ok", "/old/": "gone"}, False)
 
 
+def test_a_known_page_that_no_sitemap_lists_is_checked_by_its_address(site):
+    site.pages["/sitemap.xml"] = sitemap(site.origin, "/a/")
+    outcome = scan(site, known_pages=["/b/", "/old/"])
+    assert (states(outcome), outcome.whole_site) == ({"/": "ok", "/a/": "ok", "/b/": "ok", "/old/": "gone"}, True)
+
+
+def test_a_known_page_that_robots_txt_forbids_is_not_implied_gone(site):
+    site.pages |= {"/sitemap.xml": sitemap(site.origin, "/a/"), "/robots.txt": "User-agent: *\nDisallow: /b/"}
+    outcome = scan(site, known_pages=["/b/"])
+    assert (states(outcome), outcome.whole_site) == ({"/": "ok", "/a/": "ok"}, False)
+
+
 def test_a_failed_page_of_links_hides_pages_and_so_removes_none(site):
     site.pages |= {"/": links("/a/"), "/a/": Answer(status=500)}
     assert not scan(site).whole_site

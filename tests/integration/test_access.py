@@ -19,7 +19,7 @@ BODIES = {
 }
 FOR_TOKENS = re.compile(
     r"GET /v1/(sites/<site_id>|event-types)$"
-    r"|(?!DELETE .*/scan)\w+ (/api/|/v1/(sites/<site_id>/)?(scan|declaration|barrier|summary|pages))"
+    r"|(?!DELETE .*/scan)\w+ (/api/|/v1/(sites/<site_id>/)?(scan|declaration|barrier|summary|page))"
 )
 
 
@@ -85,7 +85,7 @@ def test_the_other_modes_objects_do_not_exist(walk, org, new_key):
 
 def test_a_key_without_the_scope_is_refused(walk, org, new_key):
     statuses = walk(new_key(org, "scans:write"))
-    allowed = re.compile(r"GET /v1/event-types|(POST|DELETE) .*/(scan|verify|barriers|pages)")
+    allowed = re.compile(r"GET /v1/event-types|(POST|DELETE) .*/(scan|verify|barriers|page)")
     assert other_than(403, statuses, lambda route: not allowed.match(route)) == {}
 
 

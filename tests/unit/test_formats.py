@@ -95,3 +95,21 @@ def test_users_text_stays_inert_and_within_each_limit(written):
     assert len(json.dumps(teams)) < 28_000
 
     assert len(mail["subject"].splitlines()) == 1 and mail["body"].count("://") == 1
+
+
+EDITOR = "https://site.example/wp-admin/post.php?post=7&action=edit"
+
+
+@pytest.mark.parametrize("name", formats.FORMATS)
+def test_each_format_links_a_barrier_to_its_editor(name):
+    linked = NewBarrier("1", "image-alt", None, "critical", "https://site.example/team/", "<img>", EDITOR)
+    sent = json.dumps(render(name, scan(new_barriers=[linked]), "de"))
+    assert "Seite bearbeiten" in sent and (EDITOR.replace("&", "&amp;") if name == "slack" else EDITOR) in sent
+
+
+def test_discord_drops_links_before_barriers():
+    long = NewBarrier(
+        "1", "image-alt", None, "minor", f"https://site.example/{'a' * 99}", "b" * 99, EDITOR.ljust(300, "0")
+    )
+    content = render("discord", scan(new_barriers=[long] * 5, diff=Diff(5, 0, [], 5, 0)))["content"]
+    assert len(content) <= 2000 and content.count("•") == 5 and 0 < content.count("Edit page") < 5
