@@ -1,8 +1,9 @@
 <?php
 /**
  * Plugin Name:       a11y-bridge
- * Description:       Reports accessibility scans and the accessibility statement to your a11y-bridge, and receives its webhooks.
- * Version:           0.1.0
+ * Description:       Has your a11y-bridge check what you publish, shows the barriers that it finds, and reports your accessibility statement.
+ * Version:           0.2.0
+ * Update URI:        false
  * Requires at least: 6.1
  * Requires PHP:      7.4
  * Text Domain:       a11y-bridge
@@ -14,12 +15,18 @@ defined( 'ABSPATH' ) || exit;
 require_once __DIR__ . '/includes/class-a11y-bridge-settings.php';
 require_once __DIR__ . '/includes/class-a11y-bridge-client.php';
 require_once __DIR__ . '/includes/class-a11y-bridge-outbox.php';
+require_once __DIR__ . '/includes/class-a11y-bridge-connection.php';
+require_once __DIR__ . '/includes/class-a11y-bridge-sender.php';
+require_once __DIR__ . '/includes/class-a11y-bridge-background.php';
+require_once __DIR__ . '/includes/class-a11y-bridge-visitor-view.php';
 require_once __DIR__ . '/includes/class-a11y-bridge-statement.php';
 require_once __DIR__ . '/includes/class-a11y-bridge-webhook.php';
 require_once __DIR__ . '/includes/class-a11y-bridge-samples.php';
 require_once __DIR__ . '/includes/class-a11y-bridge-admin.php';
 
+A11y_Bridge_Connection::add_hooks();
 A11y_Bridge_Outbox::add_hooks();
+A11y_Bridge_Background::add_hooks();
 A11y_Bridge_Statement::add_hooks();
 A11y_Bridge_Webhook::add_hooks();
 A11y_Bridge_Admin::add_hooks();

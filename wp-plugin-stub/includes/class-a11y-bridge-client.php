@@ -8,25 +8,31 @@ defined( 'ABSPATH' ) || exit;
 final class A11y_Bridge_Client {
 
 	/**
-	 * @param string|null $json The body of a POST. Without one, it is a GET.
-	 * @return array|WP_Error The service's object, or why there is none, with the HTTP status as the error's data.
+	 * @return array|WP_Error The service's object (empty after a DELETE), or why there is none. An error's data has
+	 *                        `status` (0 without an answer) and `code` (null unless the service itself refused).
 	 */
-	public static function request( string $path, ?string $json = null, ?string $idempotency_key = null ) {
-		$address = preg_replace( '#((/api)?/v1)?/*$#', '', A11y_Bridge_Settings::get( 'url' ) );
-		$token   = A11y_Bridge_Settings::get( 'token' );
-		if ( ! $address || ! $token ) {
-			return new WP_Error( 'a11y_bridge', __( 'Enter the address and the token first.', 'a11y-bridge' ) );
+	public static function call( string $method, string $path, ?array $body = null, int $timeout = 10 ) {
+		return self::request( $method, $path, null === $body ? null : wp_json_encode( $body ?: new stdClass() ), $timeout );
+	}
+
+	/** @return array|WP_Error As from call(). */
+	public static function request( string $method, string $path, ?string $json, int $timeout, ?string $idempotency_key = null ) {
+		if ( ! A11y_Bridge_Connection::is_set_up() ) {
+			return self::error( __( 'Enter the address and the token first.', 'a11y-bridge' ) );
+		}
+		if ( ! A11y_Bridge_Connection::is_live() ) {
+			return self::error( A11y_Bridge_Connection::why_silent() );
 		}
 		$response = wp_remote_request(
-			"$address/v1$path",
+			self::address() . "/v1$path",
 			array(
-				'method'      => null === $json ? 'GET' : 'POST',
+				'method'      => $method,
 				'body'        => $json,
-				'timeout'     => 10,
+				'timeout'     => $timeout,
 				'redirection' => 0, // A redirect would pass the token on, and may turn POST into GET.
 				'headers'     => array_filter(
 					array(
-						'Authorization'   => "Bearer $token",
+						'Authorization'   => 'Bearer ' . A11y_Bridge_Settings::get( 'token' ),
 						'Content-Type'    => 'application/json',
 						'Idempotency-Key' => $idempotency_key,
 					)
@@ -34,28 +40,34 @@ final class A11y_Bridge_Client {
 			)
 		);
 		if ( is_wp_error( $response ) ) {
-			return $response;
+			return self::error( $response->get_error_message() );
 		}
 		$status = (int) wp_remote_retrieve_response_code( $response );
 		$answer = json_decode( wp_remote_retrieve_body( $response ), true );
 		// A parked domain or a login page answers 200 too, but has stored nothing.
-		if ( $status < 300 && isset( $answer['object'] ) ) {
-			return $answer;
+		if ( $status < 300 && isset( $answer['object'] ) || 204 === $status && 'DELETE' === $method ) {
+			return (array) $answer;
+		}
+		// A proxy may answer in JSON too, but not with all of these.
+		if ( isset( $answer['title'] ) && ( $answer['status'] ?? 0 ) === $status && is_string( $answer['code'] ?? 0 ) && is_string( $answer['detail'] ?? 0 ) ) {
+			return self::error( $answer['detail'], $status, $answer['code'] );
 		}
 		/* translators: %d: an HTTP status */
-		$detail = $answer['detail'] ?? sprintf( __( 'The answer, with status %d, did not come from a11y-bridge. Check the address.', 'a11y-bridge' ), $status );
-		return new WP_Error( 'a11y_bridge', is_string( $detail ) ? $detail : wp_json_encode( $detail ), $status );
+		return self::error( sprintf( __( 'The answer, with status %d, did not come from a11y-bridge. Check the address.', 'a11y-bridge' ), $status ), $status );
 	}
 
-	/**
-	 * A POST whose result the settings page shows.
-	 *
-	 * @return array|WP_Error
-	 */
-	public static function send( string $path, string $json, ?string $idempotency_key = null ) {
-		$answer = self::request( $path, $json, $idempotency_key );
-		$error  = is_wp_error( $answer ) ? $answer->get_error_message() : null;
-		update_option( 'a11y_bridge_last_send', array( 'at' => time(), 'error' => $error ), false );
-		return $answer;
+	/** The service's address, without the API's path. */
+	public static function address(): string {
+		return preg_replace( '#((/api)?/v1)?/*$#', '', A11y_Bridge_Settings::get( 'url' ) );
+	}
+
+	/** Whether the service itself answered, with one of these statuses. */
+	public static function is_refusal( WP_Error $error, int ...$statuses ): bool {
+		$data = $error->get_error_data();
+		return $data['code'] && in_array( $data['status'], $statuses, true );
+	}
+
+	private static function error( string $message, int $status = 0, ?string $code = null ): WP_Error {
+		return new WP_Error( $code ?? 'a11y_bridge', $message, compact( 'status', 'code' ) );
 	}
 }

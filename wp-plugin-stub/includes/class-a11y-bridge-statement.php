@@ -3,34 +3,161 @@
 defined( 'ABSPATH' ) || exit;
 
 /**
- * Reports the page that holds the accessibility statement, when it is chosen and whenever it is saved.
+ * Keeps the service's declaration in step with the page that holds the accessibility statement.
+ *
+ * A change only marks the statement as due. It is read afterwards, when all of a form's settings and a post's fields are saved.
  */
 final class A11y_Bridge_Statement {
 
+	private const DUE  = 'a11y_bridge_statement_due';
+	private const SENT = 'a11y_bridge_statement_sent';
+	private const ECHO = 'a11y_bridge_statement_is_echo';
+
+	private static bool $is_reading = false;
+
 	public static function add_hooks(): void {
-		add_action( 'wp_after_insert_post', array( self::class, 'saved' ) );
-		add_action( 'add_option_a11y_bridge_page', array( self::class, 'report' ), 10, 0 );
-		add_action( 'update_option_a11y_bridge_page', array( self::class, 'report' ), 10, 0 );
+		add_action( 'wp_after_insert_post', array( self::class, 'post_changed' ), 10, 2 );
+		add_action( 'deleted_post', array( self::class, 'post_changed' ), 10, 2 );
+		foreach ( array( 'added', 'updated', 'deleted' ) as $change ) {
+			add_action( "{$change}_post_meta", array( self::class, 'meta_changed' ), 10, 3 );
+			add_action( "{$change}_option", array( self::class, 'option_changed' ) );
+		}
+		add_action( 'a11y_bridge_connected', array( self::class, 'report' ) );
+		add_action( 'a11y_bridge_first_connected', array( self::class, 'adopt' ) );
+		add_action( 'a11y_bridge_background', array( self::class, 'catch_up' ) );
 	}
 
-	public static function saved( int $post_id ): void {
-		if ( (int) A11y_Bridge_Settings::get( 'page' ) === $post_id ) {
+	public static function post_changed( int $id, WP_Post $post ): void {
+		if ( self::page_id() === $id ) {
 			self::report();
+		} elseif ( self::page_id() && ( 'wp_block' === $post->post_type || in_array( $id, get_post_ancestors( self::page_id() ), true ) ) ) {
+			self::mark( false ); // A synced pattern may be part of its text, and a parent is part of its address.
 		}
 	}
 
-	public static function report(): void {
-		$id   = (int) A11y_Bridge_Settings::get( 'page' );
-		$page = $id ? get_post( $id ) : null;
-		if ( ! $page || 'publish' !== $page->post_status || '' !== $page->post_password ) {
-			return; // What visitors cannot read is not published.
+	public static function meta_changed( $meta_ids, $post_id, $key ): void {
+		if ( self::page_id() === (int) $post_id && ! in_array( $key, array( '_edit_lock', '_edit_last' ), true ) ) {
+			self::mark( false );
 		}
-		$declaration = array(
-			'html'       => '<h1>' . get_the_title( $page ) . '</h1>' . apply_filters( 'the_content', $page->post_content ),
-			'locale'     => get_locale(),
-			'public_url' => get_permalink( $page ),
+	}
+
+	public static function option_changed( $name ): void {
+		if ( 'a11y_bridge_page' === $name ) {
+			self::report();
+		} elseif ( in_array( $name, array( 'a11y_bridge_conformance_status', 'a11y_bridge_assessed_at', 'WPLANG', 'permalink_structure' ), true ) ) {
+			self::mark( false );
+		}
+	}
+
+	/** Sends the statement even if it is unchanged: the service may have lost or withdrawn it. */
+	public static function report(): void {
+		self::mark( true );
+	}
+
+	/** 0.1.0 kept no note of what it had sent. */
+	public static function adopt(): void {
+		if ( self::page_id() && in_array( get_post_status( self::page_id() ), array( 'publish', 'trash' ), true ) ) {
+			$sent = array( 'locale' => get_locale(), 'has_url' => true, 'token' => A11y_Bridge_Connection::token_digest() );
+			add_option( self::SENT, $sent + array( 'digest' => '', 'text' => '', 'html' => '' ), '', false );
+		}
+	}
+
+	public static function is_due(): bool {
+		return null !== self::due();
+	}
+
+	/** Whether the page shows the service's own declaration, and so is not sent. */
+	public static function is_echo(): bool {
+		return (bool) get_option( self::ECHO );
+	}
+
+	public static function public_page(): ?WP_Post {
+		$page = self::page_id() ? get_post( self::page_id() ) : null;
+		return $page && 'publish' === $page->post_status && '' === $page->post_password ? $page : null;
+	}
+
+	public static function catch_up(): void {
+		global $wpdb;
+		$due = self::due();
+		if ( null === $due ) {
+			return;
+		}
+		// This request may have read them before the change that made the statement due.
+		wp_cache_delete( self::page_id(), 'posts' );
+		wp_cache_delete( self::page_id(), 'post_meta' );
+		$page             = self::public_page();
+		self::$is_reading = true;
+		try {
+			$declaration = $page ? A11y_Bridge_Visitor_View::declaration( $page ) : null;
+		} catch ( Throwable $failure ) {
+			/* translators: %s: an error message */
+			A11y_Bridge_Outbox::refused( sprintf( __( 'The statement’s page could not be read: %s', 'a11y-bridge' ), $failure->getMessage() ) );
+		}
+		self::$is_reading = false;
+		// If the mark has changed, so has the page, and a later round sends that.
+		if ( ! $wpdb->delete( $wpdb->options, array( 'option_name' => self::DUE, 'option_value' => $due ) ) || isset( $failure ) ) {
+			return;
+		}
+		update_option( self::ECHO, (int) ( $page && ! $declaration ), false );
+		if ( $declaration ) {
+			self::publish( $declaration, 0 === strpos( $due, 'send' ) );
+			return;
+		}
+		if ( ! $page ) {
+			self::withdraw();
+		}
+		delete_option( self::SENT );
+	}
+
+	private static function publish( array $declaration, bool $even_unchanged ): void {
+		$sent = get_option( self::SENT );
+		$text = A11y_Bridge_Visitor_View::digest( (string) ( $declaration['html'] ?? '' ) );
+		if ( $sent && $sent['text'] === $text && isset( $declaration['html'] ) ) {
+			$declaration['html'] = $sent['html']; // Only generated ids differ, which make no new version.
+		}
+		$now = array(
+			'locale'  => $declaration['locale'] ?? 'de',
+			'has_url' => ! empty( $declaration['public_url'] ),
+			'token'   => A11y_Bridge_Connection::token_digest(),
+			'digest'  => md5( (string) wp_json_encode( $declaration ) ),
+			'text'    => $text,
+			'html'    => $declaration['html'] ?? '',
 		);
-		/** Lets a theme or plugin add `conformance_status`, `assessed_at` and `known_criteria`. */
-		do_action( 'a11y_bridge_report_declaration', apply_filters( 'a11y_bridge_statement', $declaration, $page ) );
+		if ( $now === $sent && ! $even_unchanged ) {
+			return;
+		}
+		$statement = fn( $one ) => A11y_Bridge_Outbox::statement_of( array( 'path' => A11y_Bridge_Outbox::DECLARATIONS, 'json' => wp_json_encode( array( 'locale' => $one['locale'] ) ) ) );
+		if ( $sent && $statement( $sent ) !== $statement( $now ) ) {
+			self::withdraw();
+		}
+		do_action( 'a11y_bridge_report_declaration', $declaration );
+		update_option( self::SENT, $now, false );
+	}
+
+	/** It goes under the token that published, so it cannot reach another site's statement. */
+	private static function withdraw(): void {
+		$sent = get_option( self::SENT );
+		if ( $sent ) {
+			A11y_Bridge_Outbox::add( 'DELETE', A11y_Bridge_Outbox::DECLARATIONS, wp_array_slice_assoc( $sent, array( 'locale', 'has_url' ) ), $sent['token'] );
+		}
+	}
+
+	private static function mark( bool $even_unchanged ): void {
+		global $wpdb;
+		if ( self::$is_reading || A11y_Bridge_Connection::has_moved() || ! self::page_id() && ! get_option( self::SENT ) && ! self::is_echo() ) {
+			return;
+		}
+		$mark = ( $even_unchanged || 0 === strpos( (string) self::due(), 'send' ) ? 'send ' : 'compare ' ) . wp_generate_uuid4();
+		$wpdb->replace( $wpdb->options, array( 'option_name' => self::DUE, 'option_value' => $mark, 'autoload' => 'no' ) );
+		A11y_Bridge_Background::wake();
+	}
+
+	private static function due(): ?string {
+		global $wpdb;
+		return $wpdb->get_var( $wpdb->prepare( "SELECT option_value FROM $wpdb->options WHERE option_name = %s", self::DUE ) );
+	}
+
+	private static function page_id(): int {
+		return (int) A11y_Bridge_Settings::get( 'page' );
 	}
 }

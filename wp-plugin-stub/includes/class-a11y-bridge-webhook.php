@@ -50,18 +50,37 @@ final class A11y_Bridge_Webhook {
 		}
 		$name = self::PREFIX . md5( $event['id'] );
 		$note = time() . ' ' . sanitize_text_field( $event['type'] ?? '' );
-		// Unlike add_option(), this lets only one of two simultaneous requests through.
-		$is_new = $wpdb->query( $wpdb->prepare( "INSERT IGNORE INTO $wpdb->options (option_name, option_value, autoload) VALUES (%s, %s, 'no')", $name, $note ) );
-		if ( $is_new ) {
-			try {
-				do_action( 'a11y_bridge_event', $event );
-			} catch ( Throwable $failure ) {
-				$wpdb->delete( $wpdb->options, array( 'option_name' => $name ) ); // So that the retry is handled.
-				throw $failure;
-			}
-			$wpdb->query( $wpdb->prepare( "DELETE FROM $wpdb->options WHERE option_name LIKE %s AND option_value < %s", self::pattern(), time() - self::MEMORY ) );
+		// The database ends this lock with the request, however that ends: by wp_die(), exit or a killed process.
+		$lock = md5( DB_NAME . $wpdb->options . $name );
+		if ( '0' === $wpdb->get_var( $wpdb->prepare( 'SELECT GET_LOCK(%s, 5)', $lock ) ) ) {
+			return new WP_REST_Response( null, 503 );
 		}
-		return new WP_REST_Response( null, false === $is_new ? 503 : 204 );
+		try {
+			if ( ! $wpdb->get_var( $wpdb->prepare( "SELECT option_id FROM $wpdb->options WHERE option_name = %s", $name ) ) ) {
+				self::fire( $event );
+				add_option( $name, $note, '', false );
+				$wpdb->query( $wpdb->prepare( "DELETE FROM $wpdb->options WHERE option_name LIKE %s AND option_value < %s", self::pattern(), time() - self::MEMORY ) );
+			}
+		} finally {
+			$wpdb->query( $wpdb->prepare( 'SELECT RELEASE_LOCK(%s)', $lock ) );
+		}
+		return new WP_REST_Response( null, 204 );
+	}
+
+	/** A handler that ends the request would leave the status at 200, and the service would not try again. */
+	private static function fire( array $event ): void {
+		$is_done = false;
+		header_register_callback(
+			static function () use ( &$is_done ): void {
+				if ( ! $is_done ) {
+					status_header( 500 );
+				}
+			}
+		);
+		ob_start(); // What a handler prints would send that status early.
+		do_action( 'a11y_bridge_event', $event );
+		ob_end_clean();
+		$is_done = true;
 	}
 
 	/** @return array[] The Unix time and type of the last events, the newest first. */

@@ -4,7 +4,13 @@ defined( 'ABSPATH' ) || exit;
 $fields = array(
 	'url'            => array( __( 'Address', 'a11y-bridge' ), __( 'Where you sign in to a11y-bridge, such as https://a11y.example.org.', 'a11y-bridge' ) ),
 	'token'          => array( __( 'Token', 'a11y-bridge' ), __( 'Create it on this site’s page in a11y-bridge.', 'a11y-bridge' ) ),
-	'webhook_secret' => array( __( 'Webhook secret', 'a11y-bridge' ), __( 'Needed only to receive webhooks.', 'a11y-bridge' ) ),
+	'webhook_secret' => array( __( 'Webhook secret', 'a11y-bridge' ), __( 'Optional. Needed only to receive webhooks.', 'a11y-bridge' ) ),
+);
+$claims = array(
+	''        => __( 'Not stated', 'a11y-bridge' ),
+	'full'    => __( 'Fully conformant', 'a11y-bridge' ),
+	'partial' => __( 'Partially conformant', 'a11y-bridge' ),
+	'none'    => __( 'Not conformant', 'a11y-bridge' ),
 );
 $last   = get_option( 'a11y_bridge_last_send' );
 $events = A11y_Bridge_Webhook::recent();
@@ -53,14 +59,33 @@ $when   = fn( $time ) => wp_date( get_option( 'date_format' ) . ' H:i:s', (int) 
 						array(
 							'name'              => 'a11y_bridge_page',
 							'selected'          => (int) A11y_Bridge_Settings::get( 'page' ),
-							'post_status'       => array( 'publish', 'draft', 'pending', 'future' ),
+							'post_status'       => array( 'publish', 'draft', 'pending', 'future', 'private' ),
 							'show_option_none'  => esc_html__( 'No page', 'a11y-bridge' ),
 							'option_none_value' => '0',
 						)
 					);
 					?>
 					<p class="description"><?php esc_html_e( 'Whenever this page is published or changed, it is sent as a new declaration.', 'a11y-bridge' ); ?></p>
+					<?php if ( A11y_Bridge_Statement::is_echo() ) : ?>
+						<p><strong><?php esc_html_e( 'This page shows the declaration from a11y-bridge, with the Barrierepruefung.de shortcode or block, so it is not sent.', 'a11y-bridge' ); ?></strong></p>
+					<?php elseif ( A11y_Bridge_Settings::get( 'page' ) && ! A11y_Bridge_Statement::public_page() ) : ?>
+						<p><strong><?php esc_html_e( 'Visitors cannot read the chosen page, so it is not sent.', 'a11y-bridge' ); ?></strong></p>
+					<?php endif; ?>
 				</td>
+			</tr>
+			<tr>
+				<th><label for="a11y_bridge_conformance_status"><?php esc_html_e( 'Conformance status', 'a11y-bridge' ); ?></label></th>
+				<td>
+					<select id="a11y_bridge_conformance_status" name="a11y_bridge_conformance_status">
+						<?php foreach ( $claims as $claim => $label ) : ?>
+							<option value="<?php echo esc_attr( $claim ); ?>" <?php selected( A11y_Bridge_Settings::get( 'conformance_status' ), $claim ); ?>><?php echo esc_html( $label ); ?></option>
+						<?php endforeach; ?>
+					</select>
+				</td>
+			</tr>
+			<tr>
+				<th><label for="a11y_bridge_assessed_at"><?php esc_html_e( 'Date of assessment', 'a11y-bridge' ); ?></label></th>
+				<td><input type="date" id="a11y_bridge_assessed_at" name="a11y_bridge_assessed_at" max="<?php echo esc_attr( wp_date( 'Y-m-d' ) ); ?>" value="<?php echo esc_attr( A11y_Bridge_Settings::get( 'assessed_at' ) ); ?>"></td>
 			</tr>
 		</table>
 		<?php submit_button(); ?>
