@@ -7,9 +7,15 @@ defined( 'WP_UNINSTALL_PLUGIN' ) || exit;
 
 function a11y_bridge_clean_site(): void {
 	global $wpdb;
-	$ours = $wpdb->esc_like( 'a11y_bridge_' ) . '%';
-	array_map( 'delete_option', $wpdb->get_col( $wpdb->prepare( "SELECT option_name FROM $wpdb->options WHERE option_name LIKE %s", $ours ) ) );
-	wp_clear_scheduled_hook( 'a11y_bridge_retry' );
+	foreach ( array( '', '_transient_', '_transient_timeout_' ) as $kind ) {
+		$ours = $wpdb->esc_like( "{$kind}a11y_bridge_" ) . '%';
+		array_map( 'delete_option', $wpdb->get_col( $wpdb->prepare( "SELECT option_name FROM $wpdb->options WHERE option_name LIKE %s", $ours ) ) );
+	}
+	$ours = $wpdb->esc_like( '_a11y_bridge_' ) . '%';
+	array_map( 'delete_post_meta_by_key', $wpdb->get_col( $wpdb->prepare( "SELECT DISTINCT meta_key FROM $wpdb->postmeta WHERE meta_key LIKE %s", $ours ) ) );
+	foreach ( _get_cron_array() ?: array() as $hooks ) {
+		array_map( 'wp_unschedule_hook', preg_grep( '/^a11y_bridge_/', array_keys( $hooks ) ) );
+	}
 }
 
 if ( is_multisite() ) {

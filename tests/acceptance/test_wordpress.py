@@ -22,7 +22,7 @@ ROUTE = "index.php?rest_route=/a11y-bridge/v1/webhook"
 SETTINGS = "/wp-admin/options-general.php?page=a11y-bridge"
 LISTENER = """<?php
 add_action( 'a11y_bridge_event', function ( $event ) {
-    if ( file_exists( ABSPATH . 'broken' ) ) { throw new Exception( 'on purpose' ); }
+    if ( file_exists( ABSPATH . 'broken' ) ) { eval( file_get_contents( ABSPATH . 'broken' ) ); }
     file_put_contents( ABSPATH . 'events', json_encode( $event ) . "\\n", FILE_APPEND | LOCK_EX );
 } );
 """
@@ -89,6 +89,7 @@ def test_from_a_click_to_the_webhook_that_comes_back(service, org, wp, receiver)
     real = site.declare(known_criteria=[])
     assert "must begin with https" in save(wp, Address="http://bridge.example")
     save(wp, Address=f" {service.url}/ ", Token=f"{site.credential}\u00a0", secret=hook.secret)
+    assert f"But that site has the address {site.get('/sites/current')['url']}" in wp.page.inner_text(".wrap")
     assert save(wp).count("Leave the field empty") == 2 and site.credential not in wp.page.content()
     assert "Connected as “<b>Café</b>”" in press(wp, "Test connection")
     assert wp.page.inner_text("#a11y_bridge_webhook_url") == f"{wp.url}/{ROUTE}"
@@ -146,12 +147,32 @@ def test_the_statements_page_is_reported_while_visitors_can_read_it(service, org
     )
     wp.page.goto(SETTINGS)
     wp.page.get_by_label("Accessibility statement").select_option(label="Erklärung")
+    wp.page.get_by_label("Conformance status").select_option(label="Partially conformant")
+    wp.page.get_by_label("Date of assessment").fill("2025-03-09")
     press(wp, "Save Changes")
     changes = ("'post_status' => 'publish'", "'post_content' => '2'", "'post_content' => '3', 'post_password' => 'x'")
     for change in changes:
         wp.php(f"wp_update_post(['ID' => {page_id}, {change}]); wp_update_post(['ID' => 2, 'post_title' => 'Other']);")
     versions = [(one["html"], one["locale"]) for one in site.list("/sites/current/declarations")]
     assert versions == [(f"<h1>Erklärung</h1><p>{text}</p>", "en-US") for text in "21"]
+    latest = site.list("/sites/current/declarations")[0]
+    assert (latest["conformance_status"], latest["assessed_at"]) == ("partial", "2025-03-09")
+
+
+def test_the_plugin_list_leads_to_settings_that_say_at_once_what_is_wrong(service, wp):
+    wp.page.goto("/wp-admin/plugins.php")
+    wp.page.locator("[data-plugin^=a11y-bridge]").get_by_role("link", name="Settings").click()
+    wp.page.get_by_label("Address").fill(service.url)
+    wp.page.get_by_label("Token").fill("a11y_site_live_wrong")
+    assert "Not connected: " in press(wp, "Save Changes")
+
+
+def test_an_admin_confirms_a_move(service, org, wp):
+    wp.define(A11Y_BRIDGE_URL=service.url, A11Y_BRIDGE_TOKEN=org.site(url=wp.url).credential)
+    wp.php("update_option('a11y_bridge_connected_at', base64_encode('old.site.example'));")
+    wp.page.goto("/wp-admin/edit.php")
+    page = press(wp, "Confirm the move")
+    assert "Connected as" in page and "may be a copy" not in page and "But that site" not in page
 
 
 def test_only_a_fresh_valid_signature_fires_the_action_and_only_once(wp):
@@ -165,8 +186,15 @@ def test_only_a_fresh_valid_signature_fires_the_action_and_only_once(wp):
     wp.define(A11Y_BRIDGE_WEBHOOK_SECRET=secret)
     tampered = [post(secret, sent=body.replace(b"1", b"2")), post(secret, sent=body[:-1]), post(signing.new_secret())]
     assert [*tampered, post(secret, age=310), post(secret, age=-310), post()] == [401] * 6
-    (wp.root / "broken").touch()
-    assert post(secret) == 500
+    for end in (
+        "throw new Exception();",
+        "wp_die('no');",
+        "wp_die('', '', 200);",
+        "echo 1; exit;",
+        "wp_send_json([]);",
+    ):
+        (wp.root / "broken").write_text(end)
+        assert post(secret) == 500, end
     (wp.root / "broken").unlink()
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(lambda _: post(secret, signing.new_secret()), range(4))) == [204] * 4

@@ -90,7 +90,7 @@ final class A11y_Bridge_Admin {
 
 	/** @return array The notice's type and text. */
 	private static function test_connection(): array {
-		$site = A11y_Bridge_Connection::site();
+		$site = A11y_Bridge_Connection::site( 5 );
 		if ( is_wp_error( $site ) ) {
 			/* translators: %s: the reason */
 			return array( 'type' => 'error', 'text' => sprintf( __( 'Not connected: %s', 'a11y-bridge' ), $site->get_error_message() ) );

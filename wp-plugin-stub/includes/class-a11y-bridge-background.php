@@ -20,10 +20,8 @@ final class A11y_Bridge_Background {
 
 	/** Asks for a round when this request ends. WP-Cron stands in if it dies first. */
 	public static function wake(): void {
-		if ( A11y_Bridge_Connection::is_live() ) {
-			self::$is_wanted = true;
-			A11y_Bridge_Outbox::arm();
-		}
+		self::$is_wanted = true;
+		A11y_Bridge_Outbox::arm();
 	}
 
 	public static function start(): void {

@@ -11,8 +11,8 @@ final class A11y_Bridge_Client {
 	 * @return array|WP_Error The service's object (empty after a DELETE), or why there is none. An error's data has
 	 *                        `status` (0 without an answer) and `code` (null unless the service itself refused).
 	 */
-	public static function call( string $method, string $path, ?array $body = null, int $timeout = 10 ) {
-		return self::request( $method, $path, null === $body ? null : wp_json_encode( $body ?: new stdClass() ), $timeout );
+	public static function call( string $method, string $path, ?array $body = null, int $timeout = 10, ?string $idempotency_key = null ) {
+		return self::request( $method, $path, null === $body ? null : wp_json_encode( $body ?: new stdClass() ), $timeout, $idempotency_key );
 	}
 
 	/** @return array|WP_Error As from call(). */
@@ -23,6 +23,16 @@ final class A11y_Bridge_Client {
 		if ( ! A11y_Bridge_Connection::is_live() ) {
 			return self::error( A11y_Bridge_Connection::why_silent() );
 		}
+		return self::exchange( $method, $path, $json, $timeout, $idempotency_key );
+	}
+
+	/** @return array|WP_Error The token's site. A copy may ask this too, when an admin gives it a new token. */
+	public static function identify() {
+		return self::exchange( 'GET', '/sites/current', null, 5, null );
+	}
+
+	/** @return array|WP_Error */
+	private static function exchange( string $method, string $path, ?string $json, int $timeout, ?string $idempotency_key ) {
 		$response = wp_remote_request(
 			self::address() . "/v1$path",
 			array(

@@ -54,6 +54,13 @@ final class A11y_Bridge_Connection {
 			return;
 		}
 		if ( self::has_moved() ) {
+			$home      = self::home();
+			$inherited = array_filter( get_option( self::SITES, array() ) );
+			$site      = A11y_Bridge_Client::identify();
+			// Another token of the original's site makes the copy no less a copy.
+			if ( is_wp_error( $site ) || in_array( $site['id'], $inherited, true ) || self::plain( $site['url'] ) === $home ) {
+				return;
+			}
 			array_map( 'delete_option', A11y_Bridge_Outbox::waiting() );
 			update_option( self::HOME, base64_encode( self::here() ) );
 		}

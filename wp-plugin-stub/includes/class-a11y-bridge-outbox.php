@@ -91,15 +91,14 @@ final class A11y_Bridge_Outbox {
 	}
 
 	public static function flush( int $timeout = 10 ): void {
-		if ( ! A11y_Bridge_Connection::is_live() ) {
-			return;
-		}
 		self::arm(); // First, because WP-Cron has already dropped its event and this request may die.
 		$sender = new A11y_Bridge_Sender( $timeout );
 		$sender->send_waiting();
-		/** For work that makes updates, and is too slow for a save. It runs second, so its failure holds up nothing. */
-		do_action( 'a11y_bridge_background' );
-		$sender->send_waiting();
+		if ( A11y_Bridge_Connection::is_live() ) {
+			/** For work that makes updates, and is too slow for a save. It runs second, so its failure holds up nothing. */
+			do_action( 'a11y_bridge_background' );
+			$sender->send_waiting();
+		}
 		self::disarm();
 		if ( self::waiting() || A11y_Bridge_Statement::is_due() ) {
 			self::arm();
@@ -124,6 +123,7 @@ final class A11y_Bridge_Outbox {
 	public static function adopt(): void {
 		foreach ( self::waiting() as $name ) {
 			self::amend( $name, array( 'token' => A11y_Bridge_Connection::token_digest() ) );
+			A11y_Bridge_Background::wake();
 		}
 	}
 

@@ -60,6 +60,9 @@ final class A11y_Bridge_Statement {
 			$sent = array( 'locale' => get_locale(), 'has_url' => true, 'token' => A11y_Bridge_Connection::token_digest() );
 			add_option( self::SENT, $sent + array( 'digest' => '', 'text' => '', 'html' => '' ), '', false );
 		}
+		if ( self::is_due() ) {
+			A11y_Bridge_Background::wake();
+		}
 	}
 
 	public static function is_due(): bool {

@@ -1,0 +1,256 @@
+"""What the plugin sends, when, and from where: the outbox, copies of a site, and the statement."""
+
+import json
+import shutil
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+import requests
+
+from scripts import plugin
+from tests.support.servers import until
+from tests.support.wordpress import WordPress
+
+STAGING = "http://staging.site.example"
+SHORTCODES = """<?php
+add_shortcode( 'phone', fn() => get_post_meta( get_the_ID(), 'phone', true ) );
+add_shortcode( 'mail', fn() => '<a href="mailto:' . antispambot( 'hilfe@site.example', 1 ) . '">'
+    . antispambot( 'hilfe@site.example' ) . '</a>' );
+add_shortcode( 'who', fn() => is_user_logged_in() ? 'member' : 'visitor' );
+add_shortcode( 'labelled', fn() => sprintf( '<p id="i%1$d">A</p><p aria-describedby="i%1$d">B</p>', wp_rand() ) );
+add_shortcode( 'broken', fn() => no_such_function() );
+add_shortcode( 'barrierefreiheitserklaerung', fn() => 'From the service' );
+add_action( 'wp_loaded', function () {
+    if ( isset( $_GET['save'] ) ) { wp_update_post( [ 'ID' => 2, 'post_content' => $_GET['save'] ] ); exit; }
+} );
+"""
+RESET = """global $wpdb; $wpdb->query("DELETE FROM wp_options WHERE option_name LIKE 'a11y\\\\_%'");
+$wpdb->update('wp_posts', ['post_status' => 'publish', 'post_password' => '', 'post_title' => 'E',
+    'post_content' => 'Eins'], ['ID' => 2]);"""
+
+
+class Proxy(BaseHTTPRequestHandler):
+    """Passes requests on, but answers those whose body holds a word in `server.refuses` with that word's status."""
+
+    def do_POST(self):
+        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        if body:
+            self.server.gate.wait(30)
+        status = next((status for word, status in self.server.refuses.items() if word.encode() in body), None)
+        content = b'{"detail": "From the proxy"}'
+        if not status:
+            passed = requests.request(
+                self.command, self.server.target + self.path, data=body, headers=dict(self.headers), timeout=30
+            )
+            status, content = passed.status_code, passed.content
+        self.send_response(status)
+        self.end_headers()
+        self.wfile.write(content)
+
+    do_GET = do_DELETE = do_POST
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(scope="module")
+def installed():
+    with WordPress() as wordpress:
+        shutil.copytree(plugin.SOURCE, wordpress.root / "wp-content/plugins/a11y-bridge")
+        (wordpress.root / "wp-content/mu-plugins").mkdir()
+        (wordpress.root / "wp-content/mu-plugins/shortcodes.php").write_text(SHORTCODES)
+        wordpress.php("activate_plugin('a11y-bridge/a11y-bridge.php');")
+        yield wordpress
+        assert "plugins/a11y-bridge" not in wordpress.debug_log.read_text()
+
+
+@pytest.fixture(scope="module")
+def org(service):
+    return service.org()
+
+
+@pytest.fixture
+def site(org):
+    return org.site()
+
+
+@pytest.fixture
+def proxy(service):
+    with ThreadingHTTPServer(("127.0.0.1", 0), Proxy) as server:
+        server.target, server.refuses, server.gate = service.url, {}, threading.Event()
+        server.gate.set()
+        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def wp(installed, site, proxy):
+    installed.define()
+    installed.address = f"http://127.0.0.1:{proxy.server_port}"
+    connect = option("url", installed.address) + option("token", site.credential) + option("page", 2)
+    installed.php(RESET + "wp_cache_flush();" + connect)
+    return installed
+
+
+def option(name, value):
+    return f"update_option('a11y_bridge_{name}', '{value}');"
+
+
+def save(content):
+    return f"wp_update_post(['ID' => 2, 'post_content' => '{content}']);"
+
+
+def failed_scan(error):
+    return f"do_action('a11y_bridge_report_scan', ['status' => 'failed', 'error' => '{error}']);"
+
+
+RETRY = "do_action('a11y_bridge_retry');"
+WAITING = "return count(A11y_Bridge_Outbox::waiting());"
+
+
+def versions(site, query=""):
+    return site.list(f"/sites/current/declarations{query}")[::-1]
+
+
+def texts(site, query=""):
+    return [one["html"].removeprefix("<h1>E</h1><p>").removesuffix("</p>") for one in versions(site, query)]
+
+
+def errors(site):
+    return [scan["error"] for scan in site.list("/sites/current/scans") if scan["error"]][::-1]
+
+
+def test_a_save_is_answered_before_the_service_is_and_leaves_without_cron(wp, site, proxy):
+    proxy.gate.clear()
+    requests.get(f"{wp.url}/?save=Zwei", timeout=30).raise_for_status()
+    assert texts(site) == ["Eins"]
+    proxy.gate.set()
+    until(lambda: texts(site) == ["Eins", "Zwei"])
+
+
+@pytest.mark.parametrize("status", [400, 413, 500])
+def test_what_a_proxy_refuses_is_kept_and_holds_up_nothing(wp, site, proxy, status):
+    proxy.refuses = {"first": status}
+    wp.php(failed_scan("first") + failed_scan("second"))
+    proxy.refuses = {}
+    wp.php(RETRY)
+    assert errors(site) == ["second", "first"]
+
+
+def test_a_statement_that_keeps_failing_never_follows_a_later_one(wp, site, proxy):
+    proxy.refuses = {"Zwei": 500}
+    wp.php(save("Zwei"))
+    wp.php(save("Drei"))
+    proxy.refuses = {}
+    wp.php(RETRY)
+    assert texts(site) == ["Eins", "Drei"]
+
+
+def test_a_full_outbox_drops_the_oldest_but_keeps_the_statement(wp, site, proxy):
+    proxy.refuses = {"": 503}
+    wp.php(save("Zwei"))
+    assert wp.php(f"for ($i = 0; $i < 505; $i++) {{ {failed_scan('x')} }}" + WAITING) == 500
+    assert "Zwei" in wp.php("return A11y_Bridge_Outbox::read(A11y_Bridge_Outbox::waiting()[0])['json'];")
+
+
+def test_a_copy_sends_nothing_until_its_move_is_confirmed(wp, site, proxy):
+    proxy.refuses = {"": 503}
+    wp.php(failed_scan("inherited"))
+    proxy.refuses = {}
+    replace = "UPDATE wp_options SET option_value = REPLACE(option_value, '{}', 'staging.site.example')"
+    own = replace.format(wp.url.removeprefix("http://")) + " WHERE option_name = 'a11y_bridge_connected_at'"
+    wp.php(f"$GLOBALS['wpdb']->query({json.dumps(own)});")
+    wp.define(WP_HOME=STAGING)
+    wp.php(save("TEST") + RETRY)
+    assert (texts(site), errors(site)) == (["Eins"], [])
+    notices = "wp_set_current_user(1); ob_start(); A11y_Bridge_Admin::show_notices(); return ob_get_clean();"
+    assert "now at staging.site.example. It may be a copy" in wp.php(notices)
+    wp.php("A11y_Bridge_Connection::confirm_move();")
+    assert (texts(site), errors(site)) == (["Eins", "TEST"], ["inherited"])
+
+
+def test_a_copy_sends_with_a_token_of_another_site_but_not_of_the_original(wp, org, site):
+    wp.define(WP_HOME=STAGING)
+    second = org.post(f"{site.path}/tokens", {}, status=201)["token"]
+    wp.php(save("TEST") + failed_scan("held") + option("token", second))
+    wp.php(option("token", (own := org.site()).credential))
+    assert (texts(site), texts(own), errors(site) + errors(own)) == (["Eins"], ["TEST"], [])
+
+
+def test_https_and_a_languages_address_are_no_move(wp, site):
+    wp.define(WP_HOME=wp.url.replace("http:", "https:") + "/")
+    wp.php("add_filter('home_url', fn() => 'https://en.site.example/');" + failed_scan("sent"))
+    assert errors(site) == ["sent"]
+
+
+def test_what_0_1_0_stored_is_sent_and_its_statement_can_be_withdrawn(wp, site):
+    stored = "['path' => '/sites/current/scans', 'json' => json_encode(['status' => 'failed', 'error' => 'old'])]"
+    forget = "".join(f"delete_option('a11y_bridge_{name}');" for name in ("statement_sent", "connected_at"))
+    wp.php(f"add_option('a11y_bridge_waiting_0', {stored}); {forget} remove_all_actions('shutdown');")
+    wp.php("wp_trash_post(2);")
+    assert (errors(site), texts(site, "?current=true")) == (["old"], [])
+
+
+def test_a_new_token_gets_the_new_page_and_nothing_that_waited(wp, org, site, proxy):
+    proxy.refuses = {"": 503}
+    wp.php(failed_scan("of the first site"))
+    proxy.refuses = {}
+    page = "wp_insert_post(['post_type' => 'page', 'post_status' => 'publish', 'post_title' => 'Neu'])"
+    wp.php(f"update_option('a11y_bridge_page', {page});" + option("token", (other := org.site()).credential))
+    assert (texts(site, "?current=true"), texts(other), errors(other)) == (["Eins"], ["<h1>Neu</h1>"], [])
+
+
+def test_the_statement_is_what_visitors_read_with_one_version_for_one_text(wp, site):
+    content = "[phone] [who] [mail] [labelled]"
+    wp.php("wp_set_current_user(1);" + save(content) + "update_post_meta(2, 'phone', '0301');")
+    wp.php(save(content))
+    _, text = texts(site)
+    assert text.startswith("0301 visitor") and 'href="mailto:hilfe@site.example"' in text
+
+
+def test_an_edit_of_a_synced_pattern_makes_a_version(wp, site):
+    block = wp.php(
+        "$id = wp_insert_post(['post_type' => 'wp_block', 'post_status' => 'publish', 'post_content' => '<p>A</p>']);"
+        "wp_update_post(['ID' => 2, 'post_content' => '<!-- wp:block {\"ref\":' . $id . '} /-->']); return $id;"
+    )
+    wp.php(f"wp_update_post(['ID' => {block}, 'post_content' => '<p>B</p>']);")
+    assert texts(site) == ["Eins", "A", "B"]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "wp_trash_post(2);",
+        "wp_update_post(['ID' => 2, 'post_status' => 'draft']);",
+        "wp_update_post(['ID' => 2, 'post_password' => 'x']);",
+        "$row = get_post(2, ARRAY_A); wp_delete_post(2, true); A11y_Bridge_Outbox::flush();"
+        "wp_insert_post(['import_id' => 2, 'ID' => 0] + $row); remove_all_actions('shutdown');",
+        option("page", 0),
+    ],
+    ids=["trash", "draft", "password", "delete", "unchoose"],
+)
+def test_what_visitors_cannot_read_is_withdrawn(wp, site, change):
+    wp.php(change)
+    assert [bool(one["withdrawn_at"]) for one in versions(site)] == [True]
+
+
+def test_a_change_of_language_withdraws_the_earlier_locale(wp, site):
+    wp.php("remove_all_filters('sanitize_option_WPLANG'); add_filter('sanitize_option_WPLANG', fn() => 'de_DE');"
+           "update_option('WPLANG', 'de_DE');")  # fmt: skip
+    locales = [one["locale"] for one in versions(site, "?current=true")]
+    wp.php("delete_option('WPLANG');")
+    assert locales == ["de-DE"]
+
+
+@pytest.mark.parametrize("content", ["[barrierefreiheitserklaerung]", "<!-- wp:barrierepruefung/erklaerung /-->"])
+def test_a_page_that_shows_the_services_declaration_is_not_sent(wp, site, content):
+    wp.php(save(content))
+    assert texts(site) == texts(site, "?current=true") == ["Eins"]
+
+
+def test_a_broken_shortcode_leaves_the_statement_and_is_told(wp, site):
+    wp.php(save("[broken]"))
+    assert texts(site, "?current=true") == ["Eins"]
+    assert "no_such_function" in wp.php("return get_option('a11y_bridge_refusals')[0];")
