@@ -48,13 +48,15 @@ def keep(session: Session, site: Site, mode: str, urls: Mapping[str, str]) -> se
     return left_out
 
 
-def drop(session: Session, site: Site, mode: str, paths: Iterable[str], *, unless_known: bool = False) -> None:
-    """With `unless_known`, a page that is still in the site's state keeps its link."""
+def drop(session: Session, site: Site, mode: str, paths: Iterable[str], *, unless_known: bool = False) -> set[str]:
+    """Returns the dropped links. With `unless_known`, a page that is still in the site's state keeps its own."""
+    dropped: set[str] = set()
     for part in db.in_parts(model.id_of_path(site.id, mode, path) for path in paths):
         statement = delete(EditorLink).where(EditorLink.page_id.in_(part))
         if unless_known:
             statement = statement.where(EditorLink.page_id.not_in(select(Page.id).where(Page.id.in_(part))))
-        session.connection().execute(statement)
+        dropped.update(session.connection().scalars(statement.returning(EditorLink.url)))
+    return dropped
 
 
 def follow(session: Session, site: Site, mode: str, old_url: str, *, folder_moved: bool) -> None:

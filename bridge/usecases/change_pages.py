@@ -47,7 +47,8 @@ def change_pages(
     editor_links.drop(session, site, actor.mode, existing.keys() - checked.keys())
     refused = (checked.keys() - links.keys()) | editor_links.keep(session, site, actor.mode, links)
 
-    removed = _remove(session, actor, site, {keys[url] for url in gone if url in keys} - existing.keys())
+    gone_keys = {keys[url] for url in gone if url in keys} - existing.keys()
+    removed = _remove(session, actor, site, gone_keys, set(links.values()))
     ignored = [url for url in dict.fromkeys(named) if url not in keys or keys[url] in refused]
     return PageChanges(len(links.keys() - refused), removed, ignored)
 
@@ -70,8 +71,9 @@ def without_pages_gone_since(session: Session, scan: Scan, report: Report, start
     )
 
 
-def _remove(session: Session, actor: Actor, site: Site, keys: set[str]) -> int:
-    editor_links.drop(session, site, actor.mode, keys)
+def _remove(session: Session, actor: Actor, site: Site, keys: set[str], edit_urls: set[str]) -> int:
+    """A page was renamed if its link is among `edit_urls`, those of the pages that exist."""
+    is_rename = not edit_urls.isdisjoint(editor_links.drop(session, site, actor.mode, keys))
     known = sorted(_known(session, site, actor.mode, keys))
     if known:
         listed = ", ".join(known[:MOST_AUDITED]) + (", …" if known[MOST_AUDITED:] else "")
@@ -79,7 +81,7 @@ def _remove(session: Session, actor: Actor, site: Site, keys: set[str]) -> int:
     # A scan that is under way may be about to report a page that is not known yet.
     running = select(Scan.id).filter_by(site_id=site.id, mode=actor.mode, status=RUNNING).limit(1)
     if gone := sorted(keys) if keys and session.scalar(running) else known:
-        add_to_record(session, site, actor.mode, Content(gone=gone))
+        add_to_record(session, site, actor.mode, Content(gone=gone), is_rename=is_rename)
     return len(known)
 
 

@@ -60,7 +60,7 @@ def forget_scans(session: Session, site: Site, mode: str, scan_ids: list[str]) -
     validity.hold_against_barriers(session, site, mode)
 
 
-def add_to_record(session: Session, site: Site, mode: str, content: Content) -> None:
+def add_to_record(session: Session, site: Site, mode: str, content: Content, *, is_rename: bool = False) -> None:
     """Enters what a person says of the site's pages."""
     as_of = clock.now().replace(microsecond=0)
     entry = Entry(
@@ -69,4 +69,5 @@ def add_to_record(session: Session, site: Site, mode: str, content: Content) -> 
     state.take(session, state.of(session, site.id, mode), entry, content)
     entry.packed = content.pack()
     session.add(entry)
-    validity.hold_against_barriers(session, site, mode)
+    if not is_rename:  # its barriers are back with the next scan, and a declaration would turn true and outdated again
+        validity.hold_against_barriers(session, site, mode)

@@ -109,6 +109,14 @@ def test_a_renamed_page_raises_no_alarm(scanned, travel, hours):
     assert [(one["id"], one["open_since"]) for one in scanned.barriers()] == [(before["id"], before["open_since"])]
 
 
+@pytest.mark.parametrize(("pages", "outdated"), [([{"url": RENAMED, "edit_url": EDITOR}], True), ([], False)])
+def test_only_a_page_that_was_not_just_renamed_makes_the_declaration_true(scanned, pages, outdated):
+    link(scanned)
+    declaration = scanned.declare(conformance_status="full")
+    change(scanned, pages=pages, gone=[CONTACT])
+    assert scanned.get(f"/declarations/{declaration['id']}")["outdated"] is outdated
+
+
 def test_a_requested_scan_that_finds_its_page_gone_is_no_regression(org, scanned, receiver):
     hook = org.subscribe(receiver.hook(), only_regressions=True)
     request(scanned, pages=[CONTACT])
