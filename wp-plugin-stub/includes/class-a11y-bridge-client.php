@@ -55,7 +55,7 @@ final class A11y_Bridge_Client {
 		$status = (int) wp_remote_retrieve_response_code( $response );
 		$answer = json_decode( wp_remote_retrieve_body( $response ), true );
 		// A parked domain or a login page answers 200 too, but has stored nothing.
-		if ( $status < 300 && isset( $answer['object'] ) || 204 === $status && 'DELETE' === $method ) {
+		if ( $status < 300 && ( isset( $answer['object'] ) || 'GET' === $method && is_array( $answer['data'] ?? null ) ) || 204 === $status && 'DELETE' === $method ) {
 			return (array) $answer;
 		}
 		// A proxy may answer in JSON too, but not with all of these.
