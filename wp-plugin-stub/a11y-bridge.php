@@ -23,6 +23,15 @@ require_once __DIR__ . '/includes/class-a11y-bridge-statement.php';
 require_once __DIR__ . '/includes/class-a11y-bridge-webhook.php';
 require_once __DIR__ . '/includes/class-a11y-bridge-samples.php';
 require_once __DIR__ . '/includes/class-a11y-bridge-admin.php';
+require_once __DIR__ . '/includes/class-a11y-bridge-reading.php';
+require_once __DIR__ . '/includes/class-a11y-bridge-cache.php';
+require_once __DIR__ . '/includes/class-a11y-bridge-site.php';
+require_once __DIR__ . '/includes/class-a11y-bridge-view.php';
+require_once __DIR__ . '/includes/class-a11y-bridge-origin.php';
+require_once __DIR__ . '/includes/class-a11y-bridge-editor.php';
+require_once __DIR__ . '/includes/class-a11y-bridge-actions.php';
+require_once __DIR__ . '/includes/class-a11y-bridge-barriers.php';
+require_once __DIR__ . '/includes/class-a11y-bridge-review.php';
 
 A11y_Bridge_Connection::add_hooks();
 A11y_Bridge_Outbox::add_hooks();
@@ -30,6 +39,11 @@ A11y_Bridge_Background::add_hooks();
 A11y_Bridge_Statement::add_hooks();
 A11y_Bridge_Webhook::add_hooks();
 A11y_Bridge_Admin::add_hooks();
+A11y_Bridge_Cache::add_hooks();
+A11y_Bridge_Editor::add_hooks();
+A11y_Bridge_Actions::add_hooks();
+A11y_Bridge_Barriers::add_hooks();
+A11y_Bridge_Review::add_hooks();
 
 register_activation_hook( __FILE__, array( A11y_Bridge_Outbox::class, 'arm' ) );
 register_deactivation_hook( __FILE__, array( A11y_Bridge_Outbox::class, 'disarm' ) );

@@ -1,0 +1,40 @@
+<?php
+
+defined( 'ABSPATH' ) || exit;
+
+/**
+ * This site as the service knows it: totals, barriers and statements.
+ */
+final class A11y_Bridge_Site {
+
+	public static function summary( int $max_age = A11y_Bridge_Cache::MAX_AGE ): A11y_Bridge_Reading {
+		return A11y_Bridge_Cache::read( '/sites/current/summary', array(), $max_age );
+	}
+
+	/** The most urgent first, in the user's language. */
+	public static function barriers( array $filter, int $max_age = A11y_Bridge_Cache::MAX_AGE ): A11y_Bridge_Reading {
+		return A11y_Bridge_Cache::read( '/sites/current/barriers', $filter + array( 'language' => self::language( determine_locale() ) ), $max_age );
+	}
+
+	/** The current version in each locale. */
+	public static function statements( int $max_age = A11y_Bridge_Cache::MAX_AGE ): A11y_Bridge_Reading {
+		return A11y_Bridge_Cache::read( '/sites/current/declarations', array( 'current' => 'true' ), $max_age );
+	}
+
+	/** In the statement's language, which may not be the user's. */
+	public static function draft( string $locale ): A11y_Bridge_Reading {
+		return A11y_Bridge_Cache::read( '/sites/current/declaration-draft', array( 'language' => self::language( $locale ) ), 5 );
+	}
+
+	public static function language( string $locale ): string {
+		return preg_match( '/^de([_-]|$)/', $locale ) ? 'de' : 'en';
+	}
+
+	/** Where the user can edit the post behind a barrier or a statement, if there is one and they may. */
+	public static function edit_link( ?string $page_url, ?string $edit_url = null ): ?string {
+		// A barrier's first page may be an archive. The service then knows the post, but its address is not trusted.
+		wp_parse_str( (string) wp_parse_url( (string) $edit_url, PHP_URL_QUERY ), $query );
+		$post_id = url_to_postid( (string) $page_url ) ?: absint( $query['post'] ?? 0 );
+		return $post_id ? get_edit_post_link( $post_id, 'raw' ) : null;
+	}
+}
