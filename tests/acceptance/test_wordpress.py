@@ -187,7 +187,7 @@ def test_only_a_fresh_valid_signature_fires_the_action_and_only_once(wp):
     tampered = [post(secret, sent=body.replace(b"1", b"2")), post(secret, sent=body[:-1]), post(signing.new_secret())]
     assert [*tampered, post(secret, age=310), post(secret, age=-310), post()] == [401] * 6
     for end in (
-        "throw new Exception();",
+        "throw new Error();",
         "wp_die('no');",
         "wp_die('', '', 200);",
         "echo 1; exit;",

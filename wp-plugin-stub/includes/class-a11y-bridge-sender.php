@@ -33,6 +33,9 @@ final class A11y_Bridge_Sender {
 
 	public function send_waiting(): void {
 		$names = A11y_Bridge_Connection::is_live() ? array_diff( A11y_Bridge_Outbox::waiting(), $this->seen ) : array();
+		if ( $names ) {
+			A11y_Bridge_Settings::reload();
+		}
 		if ( $names && ! $this->is_away && ! A11y_Bridge_Connection::site_id( A11y_Bridge_Connection::token_digest() ) ) {
 			$this->ask_for_site();
 		}

@@ -12,6 +12,13 @@ final class A11y_Bridge_Settings {
 		return trim( (string) ( self::is_fixed( $name ) ? constant( self::constant( $name ) ) : get_option( "a11y_bridge_$name" ) ) );
 	}
 
+	/** A round in the background may have read settings and posts before the change that it is about to send. */
+	public static function reload(): void {
+		if ( wp_cache_supports( 'flush_runtime' ) ) {
+			wp_cache_flush_runtime();
+		}
+	}
+
 	public static function constant( string $name ): string {
 		return 'A11Y_BRIDGE_' . strtoupper( $name );
 	}
@@ -22,15 +29,16 @@ final class A11y_Bridge_Settings {
 
 	public static function register(): void {
 		register_setting( 'a11y_bridge', 'a11y_bridge_url', array( 'sanitize_callback' => array( self::class, 'clean_url' ) ) );
-		register_setting( 'a11y_bridge', 'a11y_bridge_page', array( 'sanitize_callback' => 'absint' ) );
-		$status = fn( $chosen ) => in_array( $chosen, array( 'full', 'partial', 'none' ), true ) ? $chosen : '';
-		register_setting( 'a11y_bridge', 'a11y_bridge_conformance_status', array( 'sanitize_callback' => $status ) );
-		register_setting( 'a11y_bridge', 'a11y_bridge_assessed_at', array( 'sanitize_callback' => array( self::class, 'clean_day' ) ) );
 		foreach ( array( 'a11y_bridge_token', 'a11y_bridge_webhook_secret' ) as $option ) {
 			// The form never shows a secret, so an empty field means: keep it.
 			$clean = fn( $typed ) => preg_replace( '/[^!-~]/', '', is_string( $typed ) ? $typed : '' ) ?: get_option( $option, '' );
 			register_setting( 'a11y_bridge', $option, array( 'sanitize_callback' => $clean ) );
 		}
+		// Saved after the token, so that a round that is under way cannot take them to the earlier token's site.
+		register_setting( 'a11y_bridge', 'a11y_bridge_page', array( 'sanitize_callback' => 'absint' ) );
+		$status = fn( $chosen ) => in_array( $chosen, array( 'full', 'partial', 'none' ), true ) ? $chosen : '';
+		register_setting( 'a11y_bridge', 'a11y_bridge_conformance_status', array( 'sanitize_callback' => $status ) );
+		register_setting( 'a11y_bridge', 'a11y_bridge_assessed_at', array( 'sanitize_callback' => array( self::class, 'clean_day' ) ) );
 	}
 
 	/** Takes 2026-03-09 and 9.3.2026. */

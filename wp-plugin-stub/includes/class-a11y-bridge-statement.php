@@ -85,9 +85,7 @@ final class A11y_Bridge_Statement {
 		if ( null === $due ) {
 			return;
 		}
-		// This request may have read them before the change that made the statement due.
-		wp_cache_delete( self::page_id(), 'posts' );
-		wp_cache_delete( self::page_id(), 'post_meta' );
+		A11y_Bridge_Settings::reload();
 		$page             = self::public_page();
 		self::$is_reading = true;
 		try {
@@ -147,7 +145,7 @@ final class A11y_Bridge_Statement {
 
 	private static function mark( bool $even_unchanged ): void {
 		global $wpdb;
-		if ( self::$is_reading || A11y_Bridge_Connection::has_moved() || ! self::page_id() && ! get_option( self::SENT ) && ! self::is_echo() ) {
+		if ( self::$is_reading || defined( 'WP_UNINSTALL_PLUGIN' ) || A11y_Bridge_Connection::has_moved() || ! self::page_id() && ! get_option( self::SENT ) && ! self::is_echo() ) {
 			return;
 		}
 		$mark = ( $even_unchanged || 0 === strpos( (string) self::due(), 'send' ) ? 'send ' : 'compare ' ) . wp_generate_uuid4();
