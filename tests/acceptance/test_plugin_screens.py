@@ -159,6 +159,11 @@ def test_the_list_has_pages_and_leads_to_the_editor(wp, site):
     expect(page.locator(".a11y-bridge-list > li")).to_have_count(1)
 
 
+def test_edit_page_finds_the_post_behind_a_barrier_that_the_start_page_shows_too(wp, site):
+    link = visit(wp, "editor", LIST).get_by_role("link", name="Edit page").first.get_attribute("href")
+    assert "post.php?post=100&" in wp.pages["editor"].request.get(link, max_redirects=0).headers["location"]
+
+
 def test_confirming_covers_only_the_criteria_that_were_shown(wp, site):
     page = visit(wp, "admin", DASHBOARD)
     page.get_by_role("link", name="See the draft").click()

@@ -33,9 +33,14 @@ final class A11y_Bridge_Actions {
 		check_admin_referer( self::ACTION );
 		$result = self::$task( rawurlencode( self::posted( 'id' ) ) );
 		A11y_Bridge_Cache::clear();
-		set_transient( self::result_key(), $result, MINUTE_IN_SECONDS );
+		self::tell( $result );
 		wp_safe_redirect( wp_get_referer() ?: A11y_Bridge_Barriers::url() );
 		exit;
+	}
+
+	/** Keeps a notice's `type` and `text` for this user's next page. */
+	public static function tell( array $result ): void {
+		set_transient( self::result_key(), $result, MINUTE_IN_SECONDS );
 	}
 
 	/** Shows the result of this user's last button, once. */

@@ -11,14 +11,43 @@ final class A11y_Bridge_Barriers {
 	public const SLUG       = 'a11y-bridge-barriers';
 
 	private const PER_PAGE = 20;
+	private const EDIT     = 'a11y_bridge_edit';
+
+	/** A post shows on about this many pages at most, with the start page and its archives. More means the theme. */
+	private const PAGES_OF_A_POST = 10;
 
 	public static function add_hooks(): void {
 		add_action( 'admin_menu', array( self::class, 'add_page' ) );
 		add_action( 'wp_dashboard_setup', array( self::class, 'add_widget' ) );
+		add_action( 'admin_post_' . self::EDIT, array( self::class, 'open_editor' ) );
 	}
 
 	public static function url( array $query = array() ): string {
 		return add_query_arg( array( 'page' => self::SLUG ) + array_filter( $query ), admin_url( 'admin.php' ) );
+	}
+
+	/** If the barrier's first page is an archive, the post is looked for on a click, as that takes a read. */
+	public static function edit_link( array $barrier ): ?string {
+		$link = A11y_Bridge_Site::edit_link( $barrier['page_url'] );
+		if ( $link || $barrier['pages'] < 2 || $barrier['pages'] > self::PAGES_OF_A_POST ) {
+			return $link;
+		}
+		return add_query_arg( array( 'action' => self::EDIT, 'id' => $barrier['id'], '_wpnonce' => wp_create_nonce( self::EDIT ) ), admin_url( 'admin-post.php' ) );
+	}
+
+	public static function open_editor(): void {
+		if ( ! current_user_can( self::CAPABILITY ) ) {
+			wp_die( esc_html__( 'You are not allowed to do this.', 'a11y-bridge' ), 403 );
+		}
+		check_admin_referer( self::EDIT );
+		$findings = A11y_Bridge_Site::findings( sanitize_text_field( $_GET['id'] ?? '' ) );
+		$links    = array_filter( array_map( array( A11y_Bridge_Site::class, 'edit_link' ), array_unique( array_column( $findings->items(), 'page_url' ) ) ) );
+		if ( ! $links ) {
+			$text = $findings->error ?? __( 'None of this barrier’s pages is a post that you can edit. It probably comes from the theme.', 'a11y-bridge' );
+			A11y_Bridge_Actions::tell( array( 'type' => 'warning', 'text' => $text ) );
+		}
+		wp_safe_redirect( current( $links ) ?: wp_get_referer() ?: self::url() );
+		exit;
 	}
 
 	public static function add_page(): void {

@@ -16,6 +16,10 @@ final class A11y_Bridge_Site {
 		return A11y_Bridge_Cache::read( '/sites/current/barriers', $filter + array( 'language' => self::language( determine_locale() ) ), $max_age );
 	}
 
+	public static function findings( string $barrier_id ): A11y_Bridge_Reading {
+		return A11y_Bridge_Cache::read( '/barriers/' . rawurlencode( $barrier_id ) . '/findings', array( 'limit' => 100 ) );
+	}
+
 	/** The current version in each locale. */
 	public static function statements( int $max_age = A11y_Bridge_Cache::MAX_AGE ): A11y_Bridge_Reading {
 		return A11y_Bridge_Cache::read( '/sites/current/declarations', array( 'current' => 'true' ), $max_age );
@@ -30,11 +34,9 @@ final class A11y_Bridge_Site {
 		return preg_match( '/^de([_-]|$)/', $locale ) ? 'de' : 'en';
 	}
 
-	/** Where the user can edit the post behind a barrier or a statement, if there is one and they may. */
-	public static function edit_link( ?string $page_url, ?string $edit_url = null ): ?string {
-		// A barrier's first page may be an archive. The service then knows the post, but its address is not trusted.
-		wp_parse_str( (string) wp_parse_url( (string) $edit_url, PHP_URL_QUERY ), $query );
-		$post_id = url_to_postid( (string) $page_url ) ?: absint( $query['post'] ?? 0 );
+	/** Where the user can edit the post at this address, if there is one and they may. */
+	public static function edit_link( ?string $page_url ): ?string {
+		$post_id = $page_url ? url_to_postid( $page_url ) : 0;
 		return $post_id ? get_edit_post_link( $post_id, 'raw' ) : null;
 	}
 }

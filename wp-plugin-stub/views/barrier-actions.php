@@ -1,6 +1,6 @@
 <?php defined( 'ABSPATH' ) || exit; ?>
 <?php
-$edit_link = A11y_Bridge_Site::edit_link( $barrier['page_url'], $barrier['edit_url'] ?? null );
+$edit_link = A11y_Bridge_Barriers::edit_link( $barrier );
 $button    = array( 'id' => $barrier['id'], 'about' => 'a11y-bridge-' . $barrier['id'] );
 ?>
 <p>
