@@ -21,6 +21,11 @@ add_shortcode( 'who', fn() => is_user_logged_in() ? 'member' : 'visitor' );
 add_shortcode( 'labelled', fn() => sprintf( '<p id="i%1$d">A</p><p aria-describedby="i%1$d">B</p>', wp_rand() ) );
 add_shortcode( 'broken', fn() => no_such_function() );
 add_shortcode( 'barrierefreiheitserklaerung', fn() => 'From the service' );
+if ( isset( $_GET['walled'] ) ) {
+    function fastcgi_finish_request() {}
+    $wall = fn( $_, $args, $url ) => 0 === strpos( $url, home_url() . '/' ) ? new WP_Error( 'wall' ) : false;
+    add_filter( 'pre_http_request', $wall, 10, 3 );
+}
 add_action( 'wp_loaded', function () {
     if ( isset( $_GET['save'] ) ) { wp_update_post( [ 'ID' => 2, 'post_content' => $_GET['save'] ] ); exit; }
 } );
@@ -128,6 +133,20 @@ def test_a_save_is_answered_before_the_service_is_and_leaves_without_cron(wp, si
     assert texts(site) == ["Eins"]
     proxy.gate.set()
     until(lambda: texts(site) == ["Eins", "Zwei"])
+
+
+def test_a_site_that_cannot_reach_itself_sends_after_the_response(wp, site):
+    requests.get(f"{wp.url}/?save=Zwei&walled", timeout=30).raise_for_status()
+    assert texts(site) == ["Eins", "Zwei"]
+
+
+def test_without_cron_an_admin_pages_heartbeat_tries_again(wp, site, proxy):
+    proxy.refuses = {"": 503}
+    wp.php(failed_scan("late"))
+    proxy.refuses = {}
+    wp.php("A11y_Bridge_Outbox::disarm(); wp_schedule_single_event(1, 'a11y_bridge_retry');")
+    requests.post(f"{wp.url}/wp-admin/admin-ajax.php", {"action": "heartbeat"}, timeout=30)
+    until(lambda: errors(site) == ["late"])
 
 
 @pytest.mark.parametrize("status", [400, 413, 500])
