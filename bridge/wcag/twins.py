@@ -54,11 +54,12 @@ _ACCESSIBILITY_CHECKER = {
     "empty_link": "link-name",
     "empty_table_header": "empty-table-header",
     "iframe_missing_title": "frame-title",
-    "imagemap_missing_alt": "area-alt",
+    "image_map_missing_alt_text": "area-alt",
     "img_alt_missing": "image-alt",
     "incorrect_heading_order": "heading-order",
     "meta_viewport": "meta-viewport",
     "missing_form_label": "label",
+    "missing_title": "document-title",
 }
 # Other scanners have one rule where axe-core has one for each element.
 _BY_TAG = {

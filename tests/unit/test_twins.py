@@ -16,6 +16,8 @@ NO_LABEL = "WCAG2AA.Principle1.Guideline1_3.1_3_1.F68"
         ("WCAG2AA.Principle4.Guideline4_1.4_1_2.H91.InputEmail.Name", "label"),
         ("WCAG2AA.Principle4.Guideline4_1.4_1_2.H91.InputImage.Name", "input-image-alt"),
         ("empty_link", "link-name"),
+        ("image_map_missing_alt_text", "area-alt"),
+        ("missing_title", "document-title"),
     ],
 )
 def test_a_twin_gets_the_name_that_axe_has(rule, twin):
