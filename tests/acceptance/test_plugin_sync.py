@@ -1,6 +1,7 @@
 """What happens to posts and themes in a real WordPress, and what the service then knows."""
 
 import json
+import re
 import socket
 
 import pytest
@@ -83,7 +84,8 @@ def wp():
         (blog.root / "wp-content/mu-plugins").mkdir()
         (blog.root / "wp-content/mu-plugins/helper.php").write_text(HELPER)
         plugin.pack(archive := blog.folder / "a11y-bridge.zip")
-        blog.php(f"""WP_Filesystem(); unzip_file('{archive}', WP_PLUGIN_DIR); activate_plugin('a11y-bridge/a11y-bridge.php');
+        blog.php(f"""WP_Filesystem(); unzip_file('{archive}', WP_PLUGIN_DIR);
+            activate_plugin('a11y-bridge/a11y-bridge.php');
             update_option('permalink_structure', '/%postname%/'); delete_option('rewrite_rules');
             $GLOBALS['wpdb']->query('{CHECKER_TABLE}');""")
         yield blog
@@ -174,7 +176,7 @@ def test_an_address_that_another_post_takes_is_not_gone(wp, site):
         ("switch_theme('plain');", 1),
         ("publish('footer', ['post_type' => 'wp_template_part']);", 1),
         (
-            "update_option('permalink_structure', '/%post_id%/'); update_option('permalink_structure', '/%postname%/');",
+            "update_option('permalink_structure', '/%year%/'); update_option('permalink_structure', '/%postname%/');",
             1,
         ),
         ("A11y_Bridge_Theme::upgraded(null, ['type' => 'theme', 'themes' => ['plain']]);", 1),
@@ -208,7 +210,8 @@ def check(wp, slug, status="publish"):
     return wp.do(f"""$id = publish('{slug}', ['post_status' => '{status}']);
         foreach (json_decode('{json.dumps(RESULTS)}') as [$rule, $selector, $html]) {{
             $object = esc_attr(str_replace('="/', '="/{slug}/', $html));
-            $GLOBALS['wpdb']->insert('wp_accessibility_checker', ['postid' => $id] + compact('rule', 'selector', 'object'));
+            $row = ['postid' => $id] + compact('rule', 'selector', 'object');
+            $GLOBALS['wpdb']->insert('wp_accessibility_checker', $row);
         }}
         do_action('edac_validate_before_sending_rest_response', $id); return $id;""")
 
@@ -254,8 +257,8 @@ def test_a_barrier_reopened_at_the_service_stays_open_when_the_checker_runs_agai
 
 
 def test_a_bulk_edit_of_500_posts_makes_six_requests(wp, site):
-    wp.do("""$GLOBALS['wpdb']->query("INSERT INTO wp_posts (ID, post_name, post_title, post_date, post_date_gmt, post_content,
-        post_excerpt, to_ping, pinged, post_content_filtered)
+    wp.do("""$GLOBALS['wpdb']->query("INSERT INTO wp_posts (ID, post_name, post_title, post_date, post_date_gmt,
+        post_content, post_excerpt, to_ping, pinged, post_content_filtered)
         SELECT seq, CONCAT('n', seq), 'N', '2020-01-01', '2020-01-01', '', '', '', '', '' FROM seq_5001_to_5500");
         foreach (range(5001, 5500) as $id) { edit($id, 'title', 'Edited'); }""")
     assert (len(wp.sent()), len(set(wp.to_scan()))) == (6, 500)
@@ -280,6 +283,8 @@ def test_a_published_barrier_reaches_the_webhook_and_the_edit_screen_and_is_not_
     [new] = hook.events[0]["data"]["new_barriers"]
     edit_url = f"{wp.url}/wp-admin/post.php?post={post}&action=edit"
     assert (new["rule"], [new["page_url"]], new["edit_url"]) == ("image-alt", wp.urls("cakes"), edit_url)
+    own = re.search(r'a11y-bridge-own">.*?</ul>', editor.get(edit_url).text, re.DOTALL)[0]
+    assert "wordpress-logo.png" in own
 
     save(editor, wp, f"posts/{post}", slug="tarts")
     until(lambda: len(hook.events) == 2, 60, "the second webhook")

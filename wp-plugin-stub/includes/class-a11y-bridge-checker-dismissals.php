@@ -12,6 +12,13 @@ final class A11y_Bridge_Checker_Dismissals {
 	/** Also tells these dismissals from a person's own, which are left alone. */
 	private const NOTE = 'Accessibility Checker';
 
+	/** The service files these rules under axe-core's rule for that element. */
+	private const BY_TAG = array(
+		'missing_form_label select' => 'select-name',
+		'empty_button input'        => 'input-button-name',
+		'img_alt_missing input'     => 'input-image-alt',
+	);
+
 	/** @param array<int, array> $changes One, whose subject is the post. */
 	public static function send( array $changes ): bool {
 		$post_id = (int) reset( $changes )[0];
@@ -73,7 +80,8 @@ final class A11y_Bridge_Checker_Dismissals {
 
 	/** @return string[]|WP_Error */
 	private static function barriers_of( string $address, array $finding, string $status ) {
-		$filter   = array( 'page_url' => $address, 'rule' => $finding['rule'], 'status' => $status, 'advisory' => $finding['advisory'] ? 'true' : 'false' );
+		$rule     = self::BY_TAG[ $finding['rule'] . ' ' . strtok( $finding['html_snippet'], '< >' ) ] ?? $finding['rule'];
+		$filter   = array( 'page_url' => $address, 'rule' => $rule, 'status' => $status, 'advisory' => $finding['advisory'] ? 'true' : 'false' );
 		$barriers = self::read_all( '/sites/current/barriers', $filter );
 		if ( is_wp_error( $barriers ) ) {
 			return $barriers;
