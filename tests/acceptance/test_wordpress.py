@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import requests
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from bridge.cli.processes import free_port
@@ -136,7 +137,7 @@ def test_a_refusal_is_shown_and_holds_up_nothing(service, org, wp):
     assert [scan["open_findings"] for scan in site.list("/sites/current/scans")] == [1]
     wp.page.goto("/wp-admin/edit.php")
     expect(wp.page.locator(".notice-error:visible")).to_contain_text("findings.0.severity")
-    assert "refused an update" not in press(wp, "Dismiss")
+    assert "refused or dropped" not in press(wp, "Dismiss")
 
 
 def test_the_statements_page_is_reported_while_visitors_can_read_it(service, org, wp):
@@ -165,6 +166,17 @@ def test_the_plugin_list_leads_to_settings_that_say_at_once_what_is_wrong(servic
     wp.page.get_by_label("Address").fill(service.url)
     wp.page.get_by_label("Token").fill("a11y_site_live_wrong")
     assert "Not connected: " in press(wp, "Save Changes")
+
+
+def test_the_settings_pass_axe_and_fit_a_phone(service, org, wp):
+    save(wp, Address=service.url, Token=org.site().credential)
+    wp.php("update_option('a11y_bridge_connected_at', base64_encode('old.site.example'));")
+    wp.page.set_viewport_size({"width": 320, "height": 800})
+    wp.page.reload()
+    violations = Axe().run(wp.page, context="#wpbody-content").response["violations"]
+    width = wp.page.evaluate("document.documentElement.scrollWidth")
+    wp.page.set_viewport_size({"width": 1280, "height": 720})
+    assert (violations, width) == ([], 320)
 
 
 def test_an_admin_confirms_a_move(service, org, wp):

@@ -1,6 +1,6 @@
 <?php defined( 'ABSPATH' ) || exit; ?>
 <div class="notice notice-error">
-	<p><strong><?php esc_html_e( 'a11y-bridge refused an update, which is not sent again:', 'a11y-bridge' ); ?></strong></p>
+	<p><strong><?php esc_html_e( 'An update to a11y-bridge was refused or dropped, and is not sent again:', 'a11y-bridge' ); ?></strong></p>
 	<?php foreach ( $refusals as $detail ) : ?>
 		<p><?php echo esc_html( $detail ); ?></p>
 	<?php endforeach; ?>

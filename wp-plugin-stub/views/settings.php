@@ -104,7 +104,7 @@ $when   = fn( $time ) => wp_date( get_option( 'date_format' ) . ' H:i:s', (int) 
 
 	<h2><?php esc_html_e( 'Webhooks', 'a11y-bridge' ); ?></h2>
 	<p><?php esc_html_e( 'To receive them here, create a webhook with this address, and enter its secret above:', 'a11y-bridge' ); ?></p>
-	<p><code id="a11y_bridge_webhook_url"><?php echo esc_html( A11y_Bridge_Webhook::url() ); ?></code></p>
+	<p><code id="a11y_bridge_webhook_url" style="overflow-wrap: anywhere"><?php echo esc_html( A11y_Bridge_Webhook::url() ); ?></code></p>
 	<?php if ( $events ) : ?>
 		<table class="widefat striped">
 			<caption class="screen-reader-text"><?php esc_html_e( 'The last events', 'a11y-bridge' ); ?></caption>
