@@ -175,18 +175,21 @@ def test_an_address_that_another_post_takes_is_not_gone(wp, site):
     [
         ("switch_theme('plain');", 1),
         ("publish('footer', ['post_type' => 'wp_template_part']);", 1),
-        (
-            "update_option('permalink_structure', '/%year%/'); update_option('permalink_structure', '/%postname%/');",
-            1,
-        ),
         ("A11y_Bridge_Theme::upgraded(null, ['type' => 'theme', 'themes' => ['plain']]);", 1),
         ("A11y_Bridge_Theme::upgraded(null, ['type' => 'theme', 'themes' => ['unused']]);", 0),
     ],
-    ids=["switch", "template", "permalinks", "update", "update of an unused theme"],
+    ids=["switch", "template", "update", "update of an unused theme"],
 )
 def test_a_change_to_every_page_requests_the_whole_site(wp, site, code, scans):
     wp.do(code)
     assert wp.sent("scan-requests") == [{}] * scans
+
+
+def test_new_permalinks_end_the_old_addresses_and_request_the_whole_site(wp, site):
+    change = "$GLOBALS['wp_rewrite']->set_permalink_structure('{}/%postname%/');"
+    wp.do(change.format("/blog"))
+    wp.do(change.format(""))
+    assert (f"{wp.url}/blog/hello-world/" in wp.gone(), wp.sent("scan-requests")) == (True, [{}])
 
 
 def test_a_save_does_not_wait_for_a_silent_service_which_hears_of_it_later(wp, site, editor):

@@ -9,11 +9,17 @@ defined( 'ABSPATH' ) || exit;
  */
 final class A11y_Bridge_Posts {
 
+	/** A scan of a whole site covers no more pages. */
+	private const MOST_MOVED = 2000;
+
 	/** @var array<int, array<int, string|null>> By blog and post: its address before this request. */
 	private static array $before = array();
 
 	/** @var array<int, array<int, true>> By blog: the posts that were saved themselves, and not just moved by a parent. */
 	private static array $saved = array();
+
+	/** The whole site is scanned after a move, so its pages need no scans of their own. */
+	private static bool $all_move = false;
 
 	public static function add_hooks(): void {
 		// At `pre_post_update`, a post on its way to the trash has already lost its slug.
@@ -44,6 +50,17 @@ final class A11y_Bridge_Posts {
 			$stays ? self::remember( $post ) : self::remember_family( $post->ID );
 		}
 		return $parent_id;
+	}
+
+	/** A filter on a setting that moves pages, which changes nothing. */
+	public static function before_move( $value, $former ) {
+		if ( $value != $former && A11y_Bridge_Connection::is_live() ) { // Loosely, as a stored number is text.
+			self::$all_move = true;
+			$types          = array_values( array_filter( get_post_types(), array( self::class, 'has_pages' ) ) );
+			$query          = array( 'post_type' => $types, 'numberposts' => self::MOST_MOVED, 'update_post_meta_cache' => false );
+			array_map( array( self::class, 'remember' ), get_posts( $query ) );
+		}
+		return $value;
 	}
 
 	public static function remember_family( $id ): void {
@@ -86,7 +103,7 @@ final class A11y_Bridge_Posts {
 				if ( $former && $former !== $address ) {
 					$gone[ $former ] = 0;
 				}
-				if ( $address && ( $former !== $address || isset( self::$saved[ $blog ][ $id ] ) ) ) {
+				if ( $address && ( ( $former !== $address && ! self::$all_move ) || isset( self::$saved[ $blog ][ $id ] ) ) ) {
 					$current[ $address ] = $id;
 				}
 			}
@@ -95,8 +112,9 @@ final class A11y_Bridge_Posts {
 				restore_current_blog();
 			}
 		}
-		self::$before = array();
-		self::$saved  = array();
+		self::$before   = array();
+		self::$saved    = array();
+		self::$all_move = false;
 	}
 
 	/** @return bool Whether the post is watched. */

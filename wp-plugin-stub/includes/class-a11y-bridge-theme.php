@@ -20,6 +20,7 @@ final class A11y_Bridge_Theme {
 		add_action( 'transition_post_status', array( self::class, 'saved' ), 10, 3 );
 		add_action( 'deleted_post', array( self::class, 'deleted' ), 10, 2 );
 		foreach ( self::OPTIONS as $option ) {
+			add_filter( "pre_update_option_$option", array( A11y_Bridge_Posts::class, 'before_move' ), PHP_INT_MAX, 2 );
 			add_action( "update_option_$option", array( self::class, 'moved' ) );
 		}
 	}
