@@ -76,8 +76,8 @@ def org(service):
 
 
 @pytest.fixture
-def site(org):
-    return org.site()
+def site(org, installed):
+    return org.site(url=installed.url)
 
 
 @pytest.fixture
