@@ -67,6 +67,7 @@ def site(service, org, wp):
     """With a photo in the post, which the start page shows too, and an icon link in the footer."""
     site = org.site(url=wp.url)
     wp.define(A11Y_BRIDGE_URL=service.url, A11Y_BRIDGE_TOKEN=site.credential)
+    wp.php("")  # The first request with a new token reports the posts, which would clear the cache in mid-test.
     site.statement = site.declare(known_criteria=[], conformance_status="partial")
     site.scan(*(one for url in (wp.url, wp.post_url) for one in (image("torte", url), icon_link(url))))
     (wp.root / "reads").write_text("")
