@@ -28,6 +28,7 @@ class Link(Record):
     email: Mapped[str | None]  # None: whoever is invited names it
     org_id: Mapped[Id | None] = belongs_to(Organisation, index=True)
     role: Mapped[str | None]
+    site_ids: Mapped[list[str] | None]  # for a client
     made_by: Mapped[str | None]
 
 

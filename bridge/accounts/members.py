@@ -4,7 +4,7 @@ from sqlalchemy import Select, select
 from sqlalchemy.orm import Mapped, Session, relationship
 
 from bridge.accounts import audit, links, organisations, people
-from bridge.accounts.actor import ADMIN, MEMBER, OWNER, ROLES, Actor
+from bridge.accounts.actor import ADMIN, ADMINS, CLIENT, LIVE, MEMBER, OWNER, ROLES, Actor
 from bridge.accounts.links import INVITATION, Link
 from bridge.accounts.organisations import Organisation
 from bridge.accounts.people import Person
@@ -12,7 +12,7 @@ from bridge.db.model import Id, Model, belongs_to
 from bridge.errors import Conflict, Forbidden, NotFound
 from bridge.language import DEFAULT, Phrase
 
-MANAGES: dict[str, tuple[str, ...]] = {OWNER: ROLES, ADMIN: (ADMIN, MEMBER), MEMBER: ()}
+MANAGES: dict[str, tuple[str, ...]] = {OWNER: ROLES, ADMIN: (ADMIN, MEMBER, CLIENT), MEMBER: (), CLIENT: ()}
 
 
 class Membership(Model):
@@ -21,6 +21,7 @@ class Membership(Model):
     org_id: Mapped[Id] = belongs_to(Organisation, primary_key=True)
     person_id: Mapped[Id] = belongs_to(Person, primary_key=True, index=True)
     role: Mapped[str]
+    site_ids: Mapped[list[str] | None]  # what a client reads; a deleted site's id stays, and matches nothing
 
     organisation: Mapped[Organisation] = relationship(lazy="joined", innerjoin=True)
     person: Mapped[Person] = relationship(lazy="joined", innerjoin=True)
@@ -34,15 +35,22 @@ def held_by(person_id: str) -> Select[Membership]:
     return select(Membership).where(Membership.person_id == person_id).order_by(Membership.org_id)
 
 
+def actor_of(membership: Membership, mode: str = LIVE) -> Actor:
+    person, site_ids = membership.person, membership.site_ids or ()
+    return Actor.person(membership.org_id, mode, membership.role, person.id, person.email, site_ids)
+
+
 def get(session: Session, actor: Actor, person_id: str) -> Membership:
-    if not (membership := session.get(Membership, (actor.org_id, person_id))):
+    """For a client, nobody else exists."""
+    membership = session.get(Membership, (actor.org_id, person_id))
+    if not membership or (actor.is_client and person_id != actor.id):
         raise NotFound("person")
     return membership
 
 
 def in_charge(session: Session, organisation: Organisation) -> list[tuple[str, str]]:
     """The address and language of each owner and admin; until one has joined, of the invited owner."""
-    managers = session.scalars(of(organisation.id).where(Membership.role != MEMBER))
+    managers = session.scalars(of(organisation.id).where(Membership.role.in_(ADMINS)))
     invited = [(organisation.first_owner, DEFAULT)] if organisation.first_owner else []
     return [(one.person.email, one.person.language) for one in managers] or invited
 

@@ -26,7 +26,7 @@ TOO_LONG = "The scan took more than 3 hours. Lower the site's max_pages, or excl
 
 
 def start(session: Session, actor: Actor) -> ScanRequest:
-    request = _locked(session, actor.id, str(actor.site_id))
+    request = _locked(session, actor.id, str(actor.own_site_id))
     if not request or not request.waiting or actor.attempt != request.attempts + 1:
         raise _not_yours()
     request.attempts, request.started_at = request.attempts + 1, clock.now()
@@ -75,7 +75,7 @@ def _locked(session: Session, scan_id: str, site_id: str) -> ScanRequest | None:
 
 
 def _held(session: Session, actor: Actor) -> ScanRequest:
-    request = _locked(session, actor.id, str(actor.site_id))
+    request = _locked(session, actor.id, str(actor.own_site_id))
     if not request or request.scan.finished_at or actor.attempt != request.attempts:
         raise _not_yours()
     return request

@@ -30,4 +30,5 @@ def authenticate(session: Session, secret: str) -> Actor | None:
     if not request or request.scan.finished_at or attempt < request.attempts:
         return None
     scopes, mode = frozenset({"scans:write"}), request.scan.mode
-    return Actor(request.org_id, mode, scopes, "scanner", scan_id, OWN_SCANNER, request.site_id, attempt=attempt)
+    site_ids = frozenset([request.site_id])
+    return Actor(request.org_id, mode, scopes, "scanner", scan_id, OWN_SCANNER, site_ids, attempt=attempt)

@@ -66,12 +66,12 @@ _CONTACT = {
 def visible(actor: Actor) -> Select[Site]:
     """The one rule for which sites an actor reaches, and thus which scans, barriers and declarations."""
     query = select(Site).where(Site.org_id == actor.org_id, Site.deleted_at.is_(None))
-    return query.where(Site.id == actor.site_id) if actor.site_id else query
+    return query if actor.site_ids is None else query.where(Site.id.in_(actor.site_ids))
 
 
 def get(session: Session, actor: Actor, site_id: str, *, lock: bool = False) -> Site:
     """With `lock`, a site's scans and declarations change one after the other."""
-    query = visible(actor).where(Site.id == (actor.site_id if site_id == "current" else site_id))
+    query = visible(actor).where(Site.id == _named(actor, site_id))
     if lock:
         query = query.with_for_update(key_share=True).execution_options(populate_existing=True)
     site = session.scalar(query)
@@ -101,11 +101,16 @@ def lock(session: Session, site_id: str) -> None:
 
 def receive_from(session: Session, actor: Actor, site_id: str) -> Site:
     """Locks the site for an update that it reports, and notes the contact."""
-    values = {"site": actor.site_id if site_id == "current" else site_id, "org": actor.org_id, "now": clock.now()}
-    site = session.scalar(_CONTACT[actor.mode], values) if actor.site_id in (None, values["site"]) else None
+    values = {"site": _named(actor, site_id), "org": actor.org_id, "now": clock.now()}
+    reached = actor.site_ids is None or values["site"] in actor.site_ids
+    site = session.scalar(_CONTACT[actor.mode], values) if reached else None
     if not site:
         raise NotFound("site")
     return site
+
+
+def _named(actor: Actor, site_id: str) -> str | None:
+    return actor.own_site_id if site_id == "current" else site_id
 
 
 def check_schedule(actor: Actor, values: dict[str, Any]) -> None:

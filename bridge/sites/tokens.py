@@ -68,4 +68,6 @@ def protect_live_site(session: Session, actor: Actor, site: sites.Site) -> None:
 
 def authenticate(session: Session, secret: str) -> Actor | None:
     row = session.connection().execute(_BY_DIGEST, {"digest": ids.digest(secret)}).first()
-    return Actor(row.org_id, row.mode, frozenset(SITE_SCOPES), "token", row.id, row.name, row.site_id) if row else None
+    if not row:
+        return None
+    return Actor(row.org_id, row.mode, frozenset(SITE_SCOPES), "token", row.id, row.name, frozenset([row.site_id]))

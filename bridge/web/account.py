@@ -9,6 +9,7 @@ from bridge.accounts.schemas import NewPasswordIn
 from bridge.errors import Invalid, NotFound
 from bridge.language import Phrase
 from bridge.scans.model import Scan
+from bridge.sites import sites
 from bridge.web import visitors
 from bridge.web.routing import PersonalPages, done, submitted
 from bridge.web.visitors import Visitor
@@ -26,8 +27,9 @@ def home(session: Session, visitor: Visitor) -> Response:
 def report(session: Session, visitor: Visitor, scan_id: str) -> Response:
     """A scan's `report_url`."""
     scan = session.get(Scan, scan_id)
-    if not scan or scan.site.deleted_at or scan.site.org_id not in visitor.organisations:
+    if not scan:
         raise NotFound("scan")
+    sites.get(session, visitor.actor_in(scan.site.org_id, scan.mode), scan.site_id)
     return redirect(url_for("scans.report", org_id=scan.site.org_id, mode=scan.mode.lower(), scan_id=scan.id), 303)
 
 

@@ -5,7 +5,7 @@ from bridge.language import Phrase
 from bridge.subscriptions import model as subscriptions
 
 OUTDATED_REASONS, DISABLED_REASONS = declarations.OUTDATED_REASONS, subscriptions.DISABLED_REASONS
-ROLES = {"owner": Phrase("Owner"), "admin": Phrase("Admin"), "member": Phrase("Member")}
+ROLES = {"owner": Phrase("Owner"), "admin": Phrase("Admin"), "member": Phrase("Member"), "client": Phrase("Client")}
 ACTORS = {
     "person": Phrase("in the pages"),
     "key": Phrase("with an API key"),

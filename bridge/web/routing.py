@@ -10,15 +10,15 @@ from marshmallow import Schema
 from werkzeug import Response
 
 from bridge import db, fields, language, text
-from bridge.accounts.actor import Actor
 from bridge.delivery import heartbeat
-from bridge.errors import Conflict, Invalid, NotFound, TooManyRequests
+from bridge.errors import Conflict, Invalid, TooManyRequests
 from bridge.scheduling import requests, scanners
 from bridge.usecases import check_mail
 from bridge.web import submissions, visitors
 from bridge.web.visitors import Visitor
 
 View = Callable[..., ResponseReturnValue]
+Right = str | tuple[str, ...] | None  # a scope, or the roles that are let in
 LARGEST_FORM = 256 * 1024
 
 
@@ -29,23 +29,23 @@ class _Offset(fields.In):
 class Pages(Blueprint):
     """Open to everyone. Each view gets a database session and the path's values."""
 
-    def show(self, path: str, scope: str | None = None) -> Callable[[View], View]:
-        return partial(self._register, path, "GET", scope, None)
+    def show(self, path: str, needs: Right = None) -> Callable[[View], View]:
+        return partial(self._register, path, "GET", needs, None)
 
-    def act(self, path: str, scope: str | None = None, *, form: View | None = None) -> Callable[[View], View]:
+    def act(self, path: str, needs: Right = None, *, form: View | None = None) -> Callable[[View], View]:
         """If the view refuses what was typed, `form` shows it again, with the errors."""
-        return partial(self._register, path, "POST", scope, form)
+        return partial(self._register, path, "POST", needs, form)
 
-    def admit(self, visitor: Visitor | None, scope: str | None, path_values: dict[str, Any]) -> tuple[Any, ...] | None:
+    def admit(self, visitor: Visitor | None, needs: Right, path_values: dict[str, Any]) -> tuple[Any, ...] | None:
         """The view's further arguments, or None for someone who has to sign in first."""
         return ()
 
-    def _register(self, path: str, method: str, scope: str | None, form: View | None, view: View) -> View:
+    def _register(self, path: str, method: str, needs: Right, form: View | None, view: View) -> View:
         @wraps(view)
         def serve(**path_values: str) -> ResponseReturnValue:
             path_values = {name: text.clean(value) for name, value in path_values.items()}
             # The visitor is loaded first, so that no request holds one connection while it waits for another.
-            if (who := self.admit(visitors.current(), scope, path_values)) is None:
+            if (who := self.admit(visitors.current(), needs, path_values)) is None:
                 return visitors.to_sign_in()
             if method == "GET":
                 return _read(view, who, path_values)
@@ -67,7 +67,7 @@ class Pages(Blueprint):
 class PersonalPages(Pages):
     """For whoever is signed in. Each view also gets the visitor."""
 
-    def admit(self, visitor: Visitor | None, scope: str | None, path_values: dict[str, Any]) -> tuple[Any, ...] | None:
+    def admit(self, visitor: Visitor | None, needs: Right, path_values: dict[str, Any]) -> tuple[Any, ...] | None:
         return (visitor,) if visitor else None
 
 
@@ -81,15 +81,15 @@ class OrganisationPages(Pages):
         super().__init__(name, import_name, url_prefix="/o/<org_id>/<any(live,test):mode>")
         self.url_defaults(_stay_in_place)
 
-    def admit(self, visitor: Visitor | None, scope: str | None, path_values: dict[str, Any]) -> tuple[Any, ...] | None:
+    def admit(self, visitor: Visitor | None, needs: Right, path_values: dict[str, Any]) -> tuple[Any, ...] | None:
         org_id, mode = path_values.pop("org_id"), path_values.pop("mode").upper()
         if not visitor:
             return None
-        if org_id not in visitor.organisations:
-            raise NotFound("organisation")
-        g.actor = Actor.person(org_id, mode, visitor.organisations[org_id][1], visitor.person_id, visitor.email)
-        if scope:
-            g.actor.require(scope)
+        g.actor = visitor.actor_in(org_id, mode)
+        if isinstance(needs, str):
+            g.actor.require(needs)
+        elif needs:
+            g.actor.require_role(needs)
         return (g.actor,)
 
 
@@ -120,7 +120,7 @@ def done(message: str, endpoint: str, **values: Any) -> Response:
 
 def _read(view: View, who: tuple[Any, ...], path_values: dict[str, str]) -> ResponseReturnValue:
     with db.reading() as session:
-        g.no_worker = "actor" in g and not heartbeat.is_beating(session)
+        g.no_worker = "actor" in g and not g.actor.is_client and not heartbeat.is_beating(session)
         g.mail_fault = "actor" in g and g.actor.is_admin and check_mail.fault(session)
         if "actor" in g:
             g.scanner_runs, g.unfinished = scanners.is_running(session), requests.unfinished(session, g.actor)

@@ -1,6 +1,6 @@
 """Who is looking at a page, and in which language."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from urllib.parse import urlsplit
 
 import flask
@@ -11,7 +11,9 @@ from werkzeug import Response
 
 from bridge import db, language
 from bridge.accounts import members, people
+from bridge.accounts.actor import LIVE, Actor
 from bridge.config import settings
+from bridge.errors import NotFound
 
 csrf = CSRFProtect()
 _SIGN_IN, _ORGANISATION = "_user_id", "organisation"  # keys in the cookie; renaming the first signs everyone out
@@ -22,6 +24,14 @@ class Visitor:
     person_id: str
     email: str
     organisations: dict[str, tuple[str, str]]  # by id: its name, and the visitor's role there
+    _actors: dict[str, Actor]  # by organisation
+
+    def actor_in(self, org_id: str, mode: str = LIVE) -> Actor:
+        """For a client, test mode does not exist."""
+        actor = self._actors.get(org_id)
+        if not actor or (actor.is_client and mode != LIVE):
+            raise NotFound("organisation")
+        return replace(actor, mode=mode)
 
 
 def install(app: Flask) -> None:
@@ -104,5 +114,6 @@ def _load(token: str) -> Visitor | None:
     with db.reading() as session:
         if not (person := people.signed_in(session, token)):
             return None
-        held = {one.org_id: (one.organisation.name, one.role) for one in session.scalars(members.held_by(person.id))}
-        return Visitor(person.id, person.email, held)
+        held = session.scalars(members.held_by(person.id)).all()
+        organisations = {one.org_id: (one.organisation.name, one.role) for one in held}
+        return Visitor(person.id, person.email, organisations, {one.org_id: members.actor_of(one) for one in held})
