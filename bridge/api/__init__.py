@@ -27,10 +27,23 @@ PATHS = ("/v1/", "/api/", "/healthz", "/metrics", "/openapi.json")
 
 def install(app: Flask) -> dict[str, Any]:
     """Returns the OpenAPI description."""
-    api = openapi.start(app)
-    for module in (sites, scans, scanner, barriers, declarations, declaration_draft, subscriptions, deliveries, events):
-        api.register_blueprint(module.routes, url_prefix="/v1")
-    description: dict[str, Any] = api.spec.to_dict()
+    parts = [
+        module.routes
+        for module in (
+            sites,
+            scans,
+            scanner,
+            barriers,
+            declarations,
+            declaration_draft,
+            subscriptions,
+            deliveries,
+            events,
+        )
+    ]
+    for routes in parts:
+        app.register_blueprint(routes)
+    description = openapi.describe(parts)
     app.add_url_rule("/openapi.json", "openapi", lambda: description)
     app.register_blueprint(monitoring.routes)
     app.register_blueprint(published_plugin.routes)

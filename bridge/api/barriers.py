@@ -5,7 +5,7 @@ from typing import Any
 from sqlalchemy.orm import Session
 
 from bridge.accounts.actor import Actor
-from bridge.api.routing import OffsetPaging, Paging, Routes, list_of
+from bridge.api.routing import NoPaging, OffsetPaging, Paging, Routes, list_of
 from bridge.barriers import model, queries
 from bridge.barriers.schemas import (
     BarrierFilter,
@@ -103,8 +103,8 @@ def report_page_changes(session: Session, actor: Actor, site_id: str, values: di
     return change_pages(session, actor, site_id, **values)
 
 
-@routes.operation("GET /sites/<site_id>/scanners", "scans:read", out=list_of(ScannerOut))
-def list_scanners(session: Session, actor: Actor, site_id: str) -> Page[queries.ScannerInUse]:
+@routes.operation("GET /sites/<site_id>/scanners", "scans:read", query=NoPaging, out=list_of(ScannerOut))
+def list_scanners(session: Session, actor: Actor, site_id: str, query: dict[str, Any]) -> Page[queries.ScannerInUse]:
     """List the scanners whose results count"""
     return Page(queries.scanners(session, sites.get(session, actor, site_id), actor.mode), None)
 

@@ -6,7 +6,7 @@ from sqlalchemy.orm import Session
 
 from bridge.accounts.actor import Actor
 from bridge.api.examples import examples
-from bridge.api.routing import Paging, Routes, list_of
+from bridge.api.routing import NoPaging, Paging, Routes, list_of
 from bridge.db.paging import Page, newest_first
 from bridge.events import catalogue, store
 from bridge.events.schemas import EventOut, EventTypeOut
@@ -35,8 +35,8 @@ def get_event(session: Session, actor: Actor, event_id: str) -> dict[str, Any]:
     return store.get(session, actor, event_id).payload
 
 
-@routes.operation("GET /event-types", None, out=list_of(EventTypeOut))
-def list_event_types(session: Session, actor: Actor) -> Page[dict[str, Any]]:
+@routes.operation("GET /event-types", None, query=NoPaging, out=list_of(EventTypeOut))
+def list_event_types(session: Session, actor: Actor, query: dict[str, Any]) -> Page[dict[str, Any]]:
     """List the event types, each with an example"""
     types = [
         {"id": name, "description": catalogue.TYPES[name], "scope": catalogue.scope_for(name), "example": example}

@@ -1,16 +1,22 @@
 """The OpenAPI description, made from the schemas that read and write the JSON."""
 
+import inspect
+import re
+from collections.abc import Sequence
 from http import HTTPStatus
 from typing import Any
 
-from flask import Flask
-from flask_smorest import Api
+from apispec import APISpec
+from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema, fields
 
 from bridge import VERSION
+from bridge.api import example_requests
 from bridge.api.examples import examples
 from bridge.api.operation import Operation
 from bridge.api.problems import ProblemOut
+from bridge.api.routing import Routes
+from bridge.config import settings
 from bridge.events import catalogue
 from bridge.events.schemas import EventOut
 from bridge.fields import Time, Verbatim, about, kind
@@ -20,7 +26,19 @@ Send a site token or an organisation key as `Authorization: Bearer …`. A token
 declarations, and may write `current` for its site's id. A key reaches what its scopes allow. Each is `LIVE` or \
 `TEST`, and the modes share only the sites.
 
-Lists come newest first, as `data` and `next_cursor`. Errors are `application/problem+json`."""
+Lists come as `data` and `next_cursor`, newest first unless they say otherwise. A list refuses a parameter that it \
+does not know. Errors are `application/problem+json`.
+
+A member of an answer can be `null` only where its type says so. Answers may gain members.
+
+Every `POST` takes the header `Idempotency-Key`, with any text of your choice. For 24 hours, the same request with the \
+same key and credential gets the first answer again, with `Idempotent-Replayed: true`, and changes nothing. Another \
+request with that key is refused.
+
+The examples expect your credential in `$KEY`, and each id in a variable of its name, such as `$SITE_ID`."""
+
+IDEMPOTENCY = "For 24 hours, the same request with this key gets the same answer and changes nothing."
+_PLACEHOLDER = re.compile(r"<(?:\w+:)?(\w+)>")
 
 PROBLEMS = {
     400: "The body is not JSON.",
@@ -30,7 +48,7 @@ PROBLEMS = {
     409: "The request contradicts what is stored; see `code`.",
     413: "The body is larger than 32 MB.",
     415: "The body is a form or an upload.",
-    422: "A field is wrong; see `errors`.",
+    422: "A field or parameter is wrong or unknown; see `errors`.",
     429: "The credential's rate limit is used up; see `Retry-After`.",
     503: "The database is away; see `Retry-After`.",
 }
@@ -44,25 +62,41 @@ WEBHOOK_HEADERS = {
 }
 
 
-def start(app: Flask) -> Api:
-    options = {"info": {"description": INTRODUCTION}, "security": [{"bearer": []}], "webhooks": (webhooks := {})}
-    api = Api(app, spec_kwargs={"title": "a11y-bridge", "version": VERSION, "openapi_version": "3.1.0", **options})
-    api.register_field(Time, "string", "date-time")
-    api.spec.components.security_scheme("bearer", {"type": "http", "scheme": "bearer"})
+def describe(parts: Sequence[Routes]) -> dict[str, Any]:
+    plugin = MarshmallowPlugin()
+    spec = APISpec(
+        "a11y-bridge",
+        VERSION,
+        "3.1.0",
+        [plugin],
+        info={"description": INTRODUCTION},
+        servers=[{"url": settings().base_url}],
+        security=[{"bearer": []}],
+    )
+    plugin.map_to_openapi_type(Time, "string", "date-time")
+    spec.components.security_scheme("bearer", {"type": "http", "scheme": "bearer"})
     for status, meaning in PROBLEMS.items():
         content = {"application/problem+json": {"schema": ProblemOut}}
-        api.spec.components.response(f"Problem{status}", {"description": meaning, "content": content})
-    for event_type, (schema, example) in examples().items():
-        webhooks[event_type] = {"post": _webhook(api, event_type, schema, example)}
-    return api
+        spec.components.response(f"Problem{status}", {"description": meaning, "content": content})
+    for part in parts:
+        spec.tag({"name": part.name, "description": part.description})
+        for rule, operation in part.operations:
+            path = _PLACEHOLDER.sub(r"{\1}", rule)
+            spec.path(
+                path,
+                parameters=[_text("path", name, required=True) for name in _PLACEHOLDER.findall(rule)],
+                operations={operation.method.lower(): {"tags": [part.name], **_operation(operation, path)}},
+            )
+    webhooks = {name: {"post": _webhook(plugin, name, *shape)} for name, shape in examples().items()}
+    return spec.to_dict() | {"webhooks": webhooks}
 
 
-def describe(operation: Operation, path: str) -> dict[str, Any]:
+def _operation(operation: Operation, path: str) -> dict[str, Any]:
     writes = operation.method != "GET"
     applies = {
         **dict.fromkeys((400, 415), operation.body),
         **dict.fromkeys((409, 413), writes),
-        404: "<" in path,
+        404: "{" in path,
         422: operation.body or operation.query,
     }
     responses: dict[int, Any] = {
@@ -72,13 +106,18 @@ def describe(operation: Operation, path: str) -> dict[str, Any]:
     responses |= {status: f"Problem{status}" for status in PROBLEMS if applies.get(status, True)}
     parameters = [{"in": "query", "schema": operation.query}] if operation.query else []
     if operation.method == "POST":
-        parameters.append(_header("Idempotency-Key", "For 24 hours, the same request gets the same answer.", False))
-    described = {
+        parameters.append(_text("header", "Idempotency-Key", required=False, description=IDEMPOTENCY))
+    summary, _, more = (inspect.getdoc(operation.view) or "").partition("\n\n")
+    described: dict[str, Any] = {
+        "summary": summary,
+        "description": more,
         "operationId": operation.view.__name__,
         "security": [{"bearer": [operation.scope] if operation.scope else []}],
         "parameters": parameters,
         "responses": responses,
     }
+    if operation.callers != ("scanner",):
+        described["x-codeSamples"] = [{"lang": "Shell", "source": example_requests.curl(operation, path)}]
     if isinstance(operation.body, Verbatim):
         described["requestBody"] = {"required": True, **_json({"type": ["object", "array"]})}
     elif operation.body:
@@ -87,25 +126,28 @@ def describe(operation: Operation, path: str) -> dict[str, Any]:
     return described
 
 
-def _webhook(api: Api, event_type: str, data: type[Schema], example: dict[str, Any]) -> dict[str, Any]:
+def _webhook(plugin: MarshmallowPlugin, event_type: str, data: type[Schema], example: dict[str, Any]) -> dict[str, Any]:
     members: dict[str, fields.Field[Any]] = {
         "type": kind(event_type),
         "subscription_id": fields.String(),
         "data": fields.Nested(data, metadata=about("The object as it was at the event.")),
     }
     schema = EventOut.from_dict(members, name=event_type.title().replace(".", "") + "Event")
-    reference = api.ma_plugin.converter.resolve_nested_schema(schema)
+    assert plugin.converter, "the specification has started its plugin"
+    reference = plugin.converter.resolve_nested_schema(schema)
     return {
         "summary": str(catalogue.TYPES[event_type]),
         "security": [],
-        "parameters": [_header(name, meaning, True) for name, meaning in WEBHOOK_HEADERS.items()],
+        "parameters": [
+            _text("header", name, required=True, description=meaning) for name, meaning in WEBHOOK_HEADERS.items()
+        ],
         "requestBody": {"required": True, **_json(reference, example=example)},
         "responses": {"2XX": {"description": "Delivered."}, "410": {"description": "Disables the subscription."}},
     }
 
 
-def _header(name: str, meaning: str, required: bool) -> dict[str, Any]:
-    return {"in": "header", "name": name, "required": required, "description": meaning, "schema": {"type": "string"}}
+def _text(place: str, name: str, **more: Any) -> dict[str, Any]:
+    return {"in": place, "name": name, "schema": {"type": "string"}, **more}
 
 
 def _json(schema: object, **more: Any) -> dict[str, Any]:

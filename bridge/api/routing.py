@@ -4,17 +4,15 @@ from collections.abc import Callable
 from functools import cache, wraps
 from typing import Any
 
-from flask import Response
-from flask_smorest import Blueprint
+from flask import Blueprint, Response
 from marshmallow import Schema, fields
 
-from bridge.api import openapi
 from bridge.api.operation import Operation, View
 from bridge.fields import Identifier, Out, Query, Whole, about
 
 
 class Paging(Query):
-    limit = Whole(1, 100, load_default=25)
+    limit = Whole(1, 100, load_default=25, metadata=about("Entries in one answer."))
     cursor: fields.Field[Any] = Identifier(metadata=about("The last page's `next_cursor`."))
 
     @staticmethod
@@ -29,16 +27,30 @@ class OffsetPaging(Paging):
     cursor: fields.Field[Any] = Whole(0, 10**9, metadata=about("The last page's `next_cursor`."))
 
 
+class NoPaging(Query):
+    """For a short list that comes whole. A program that pages through every list may send these all the same."""
+
+    limit = Whole(1, 100, metadata=about("Ignored: this list comes whole."))
+    cursor = Identifier(metadata=about("Ignored."))
+
+
 @cache
 def list_of(item: type[Schema]) -> type[Schema]:
     members: dict[str, fields.Field[Any]] = {
         "data": fields.List(fields.Nested(item)),
-        "next_cursor": fields.String(allow_none=True),
+        "next_cursor": fields.String(allow_none=True, metadata=about("Send it as `cursor` for more; null at the end.")),
     }
     return Out.from_dict(members, name=item.__name__.removesuffix("Out") + "ListOut")
 
 
-class Routes(Blueprint):  # type: ignore[misc]
+class Routes(Blueprint):
+    """One part of the API, and of its reference."""
+
+    def __init__(self, name: str, import_name: str, *, description: str = "", url_prefix: str = "/v1") -> None:
+        super().__init__(name, import_name, url_prefix=url_prefix)
+        self.description = description
+        self.operations: list[tuple[str, Operation]] = []  # each with its path
+
     def operation(
         self,
         method_and_path: str,
@@ -61,8 +73,8 @@ class Routes(Blueprint):  # type: ignore[misc]
 
         def register(view: View) -> View:
             operation = Operation(view, method, scope, *schemas, status, may_exist, callers)
+            self.operations.append((f"{self.url_prefix}{path}", operation))
 
-            @self.doc(**openapi.describe(operation, path))  # type: ignore[untyped-decorator]
             @wraps(view)
             def serve(**path_values: str) -> Response:
                 return operation.serve(path_values)

@@ -41,7 +41,10 @@ class SubscriptionIn(In):
     only_regressions = Flag(metadata=about("Drops a completed scan that found nothing new."))
     description = Text(500)
     events = Items(
-        Choice(catalogue.PATTERNS), 50, allow_none=True, metadata=about("Names, family.* or *. None means all.")
+        Choice(catalogue.PATTERNS),
+        50,
+        allow_none=True,
+        metadata=about("Names, family.* or *. null, or none, means all."),
     )
     site_ids = Items(
         Identifier(),
