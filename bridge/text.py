@@ -1,6 +1,7 @@
 """Users' text, made fit for a database column or a single line."""
 
 import re
+import unicodedata
 
 import email_validator
 import idna
@@ -22,6 +23,11 @@ def shorten(text: str, limit: int) -> str:
 
 def one_line(text: str) -> str:
     return " ".join(text.split())
+
+
+def folded(text: str) -> str:
+    """Without case and accents, as German lists are sorted: Ärzte stands beside Arzt."""
+    return "".join(one for one in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(one))
 
 
 def ascii_host(host: str) -> str:

@@ -1,6 +1,6 @@
 """An example of each event, written by the schemas that write the real ones."""
 
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
 from marshmallow import Schema
@@ -17,17 +17,30 @@ from bridge.scans.model import Scan
 from bridge.scans.outcome import Diff, NewBarrier, Totals
 from bridge.scans.report import SEVERITIES
 from bridge.scans.schemas import ScanOut
+from bridge.sites.schemas import SiteOut
 from bridge.sites.sites import Site
 from bridge.subscriptions import events as subscription_events
 from bridge.subscriptions.model import ACTIVE, DISABLED, Subscription
 from bridge.subscriptions.schemas import SubscriptionOut
+from bridge.watching import silence
 
 THEN = datetime(2026, 9, 13, 8, 14, tzinfo=UTC)
 EVENT, ORG, SITE, OBJECT, HOOK, BARRIER = (ids.first_at(THEN)[:-1] + digit for digit in "123456")
 _SCHEMAS: dict[str, type[Schema]] = {
     "scan": ScanOut,
     "declaration": DeclarationOut,
+    "site": SiteOut,
     "webhook_subscription": SubscriptionOut,
+}
+_SETTINGS = {
+    "review_interval_days": 365,
+    "silence_days": 14,
+    "other_hosts": [],
+    "scan_schedule": "off",
+    "max_pages": 200,
+    "exclude": [],
+    "live_contact_at": THEN - timedelta(days=14),
+    "created_at": THEN - timedelta(days=90),
 }
 _COMMON = {"id": OBJECT, "mode": LIVE, "created_at": THEN}
 
@@ -39,7 +52,7 @@ def examples() -> dict[str, tuple[type[Schema], dict[str, Any]]]:
 
 
 def drafts() -> list[EventDraft]:
-    site = Site(id=SITE, org_id=ORG, name="Bäckerei", url="https://baeckerei.example/")
+    site = Site(id=SITE, org_id=ORG, name="Bäckerei", url="https://baeckerei.example/", **_SETTINGS)
     outdated = {"outdated_at": THEN, "outdated_reason": "findings_changed", "outdated_criteria": ["4.1.2"]}
     gone = {"state": DISABLED, "disabled_reason": "gone", "error_code": "gone", "error_status": 410}
     return [
@@ -49,6 +62,7 @@ def drafts() -> list[EventDraft]:
         declaration_events.outdated(_declaration(site, **outdated), {"4.1.2": THEN}),
         declaration_events.revalidated(_declaration(site), "findings_changed"),
         declaration_events.withdrawn(_declaration(site, current=False, withdrawn_at=THEN)),
+        silence.event(site, LIVE, THEN - timedelta(days=14)),
         subscription_events.failing(_subscription(OBJECT, error_code="status", error_status=503), THEN),
         subscription_events.disabled(_subscription(OBJECT, **gone), ACTIVE),
         subscription_events.test(_subscription(HOOK)),

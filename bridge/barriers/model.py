@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import BigInteger, Index, LargeBinary, select
+from sqlalchemy import BigInteger, Index, LargeBinary, select, text
 from sqlalchemy.orm import Mapped, column_property, mapped_column, relationship
 
 from bridge import ids
@@ -21,6 +21,8 @@ FALSE_POSITIVE, ACCEPTED = REASONS = ("false_positive", "accepted")
 # A barrier's history. FOUND raised no alarm; GONE is FIXED because its last page no longer exists.
 FOUND, NEW, GONE = "found", "new", "gone"
 OPENINGS = (FOUND, NEW)
+
+_HAS_FAILED = text("failed_scan_id IS NOT NULL")
 
 
 class SiteState(Model):
@@ -54,7 +56,10 @@ def _edit_url(page_id: Mapped[Id]) -> Mapped[str | None]:
 
 class Page(Model):
     __tablename__ = "pages"
-    __table_args__ = (Index(None, "site_id", "mode"),)
+    __table_args__ = (
+        Index(None, "site_id", "mode"),
+        Index("ix_pages_failed", "site_id", "mode", sqlite_where=_HAS_FAILED, postgresql_where=_HAS_FAILED),
+    )
 
     id: Mapped[Id] = mapped_column(primary_key=True)
     site_id: Mapped[Id] = belongs_to(Site)
@@ -63,6 +68,7 @@ class Page(Model):
     path: Mapped[str]
     open_findings: Mapped[int]  # with the dismissed
     assessed_at: Mapped[datetime | None]
+    failed_scan_id: Mapped[Id | None]  # while any scanner's last word on it is a failure
     # The last word on it, from whichever scanner.
     scanner: Mapped[str]
     scan_id: Mapped[Id | None]

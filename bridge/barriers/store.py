@@ -119,6 +119,9 @@ class Store:
             "scanner": next(name for name, result in page.results.items() if result is newest),
             "scan_id": newest.scan_id,
             "scanned_at": moment(newest.as_of),
+            "failed_scan_id": max(
+                (one.scan_id for one in page.results.values() if one.failed and one.scan_id), default=None
+            ),
             "failed": newest.failed,
             "error": newest.error,
             "packed": page.pack(),

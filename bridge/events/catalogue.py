@@ -12,11 +12,17 @@ TYPES = {
     "declaration.outdated": Phrase("A published declaration is out of date."),
     "declaration.revalidated": Phrase("An outdated declaration is up to date again."),
     "declaration.withdrawn": Phrase("A declaration is withdrawn."),
+    "site.silent": Phrase("A site has gone too long without a scan."),
     "webhook.failing": Phrase("Another endpoint keeps failing."),
     "webhook.disabled": Phrase("Another endpoint was switched off."),
     TEST: Phrase("Someone asked for a test event."),
 }
-READ_SCOPES = {"scan": "scans:read", "declaration": "declarations:read", "webhook": "webhooks:manage"}
+READ_SCOPES = {
+    "scan": "scans:read",
+    "declaration": "declarations:read",
+    "site": "scans:read",
+    "webhook": "webhooks:manage",
+}
 PATTERNS = ("*", *(f"{family}.*" for family in READ_SCOPES), *TYPES)
 
 

@@ -17,7 +17,11 @@ from bridge.sites.sites import Site
 
 class Scan(Record):
     __tablename__ = "scans"
-    __table_args__ = (Index(None, "site_id", "mode", "id"), UniqueConstraint("site_id", "mode", "external_id"))
+    __table_args__ = (
+        Index(None, "site_id", "mode", "id"),
+        Index(None, "site_id", "mode", "status", "id"),
+        UniqueConstraint("site_id", "mode", "external_id"),
+    )
 
     site_id: Mapped[Id] = belongs_to(Site)
     site: Mapped[Site] = relationship(lazy="joined", innerjoin=True)

@@ -14,6 +14,7 @@ from bridge.delivery import claims, health, heartbeat, leases, retention
 from bridge.scans import intake
 from bridge.scheduling import attempts, requests
 from bridge.usecases.delete_site import purge_deleted_sites
+from bridge.watching import silence
 from bridge.worker.jobs import Jobs
 
 log = logging.getLogger(__name__)
@@ -30,6 +31,7 @@ CHORES: list[tuple[float, Callable[[Session], bool]]] = [
     (15, requests.queue_scheduled),
     (15, intake.give_up_on_overdue),
     (15, validity.outdate_unreviewed),
+    (10, silence.announce),
     (60, retention.purge_deleted_subscriptions),
     (15, purge_deleted_sites),
     (60, retention.prune_deliveries),
