@@ -1,6 +1,9 @@
 """Who changed or revealed what. Subject functions write it, so pages, API and commands all leave the same trace."""
 
+import json
+import re
 from collections.abc import Iterable
+from dataclasses import asdict, dataclass
 from typing import TypeVar
 
 from sqlalchemy import Index, Select, select
@@ -18,6 +21,7 @@ ACTIONS = {
     "person.joined": Phrase("Person joined"),
     "person.changed": Phrase("Role changed"),
     "person.removed": Phrase("Person removed"),
+    "person.reset": Phrase("Link for a new password created"),
     "site.created": Phrase("Site added"),
     "site.changed": Phrase("Site changed"),
     "site.deleted": Phrase("Site deleted"),
@@ -46,7 +50,24 @@ ACTIONS = {
     "webhook.replayed": Phrase("Failed deliveries queued again"),
 }
 _IN_BOTH_MODES = ("organisation.", "person.", "site.")
+# The actions that had several details in entries written as text. Without quotes, only a known name begins one.
+_WEBHOOK_SETTINGS = "description|events|format|language|max_in_flight|only_regressions|site_ids|state|url"
+_NAMES_IN_TEXT = {
+    "site.changed": "name|review_interval_days|timezone|url",
+    "token.created": "mode|site",
+    "webhook.changed": _WEBHOOK_SETTINGS,
+    "webhook.created": _WEBHOOK_SETTINGS,
+    "webhook.replayed": "count|since",
+}
 _Made = TypeVar("_Made", bound=Record)
+
+
+@dataclass(frozen=True)
+class Change:
+    """A detail that had another value before."""
+
+    old: object
+    new: object
 
 
 class Entry(Record):
@@ -60,11 +81,18 @@ class Entry(Record):
     actor_name: Mapped[str]  # names are copied, as an entry outlives what it speaks of
     action: Mapped[str]
     subject: Mapped[str]
-    detail: Mapped[str]
+    detail: Mapped[str]  # a JSON object; in the oldest entries `name: value; name: value`
 
     @property
     def headline(self) -> Phrase:
         return ACTIONS[self.action]
+
+    @property
+    def details(self) -> dict[str, object]:
+        if not self.detail.startswith("{"):
+            return _read_text(self.action, self.detail)
+        stored = json.loads(self.detail)
+        return {name: Change(**value) if isinstance(value, dict) else value for name, value in stored.items()}
 
 
 def note(session: Session, actor: Actor, action: str, subject: str, **detail: object) -> None:
@@ -76,7 +104,7 @@ def note(session: Session, actor: Actor, action: str, subject: str, **detail: ob
         actor_name=actor.name,
         action=action,
         subject=subject,
-        detail="; ".join(f"{name}: {_plain(value)}" for name, value in detail.items()),
+        detail=json.dumps(detail, ensure_ascii=False, default=asdict),
     )
     session.add(entry)
 
@@ -101,8 +129,8 @@ def subjects_changed_by(
 ) -> set[tuple[str | None, str]]:
     """The mode and name of each subject whose `field` the person has set."""
     theirs = (Entry.org_id == org_id, Entry.actor_id == person_id, Entry.action == action)
-    entries = session.scalars(select(Entry).where(*theirs, Entry.detail.contains(f"{field}: ")))
-    return {(entry.mode, entry.subject) for entry in entries}
+    entries = session.scalars(select(Entry).where(*theirs, Entry.detail.contains(field)))
+    return {(entry.mode, entry.subject) for entry in entries if field in entry.details}
 
 
 def address_of(session: Session, org_id: str, person_id: str) -> str | None:
@@ -111,5 +139,15 @@ def address_of(session: Session, org_id: str, person_id: str) -> str | None:
     return session.scalar(select(Entry.actor_name).where(*theirs).limit(1))
 
 
-def _plain(value: object) -> object:
-    return ", ".join(value) if isinstance(value, list) else "–" if value is None else value
+def _read_text(action: str, detail: str) -> dict[str, object]:
+    names = _NAMES_IN_TEXT.get(action)
+    _, *parts = re.split(rf"(?:^|; )({names}): " if names else r"^(\w+): ", detail)
+    details: dict[str, object] = {}
+    for name, written in zip(parts[::2], parts[1::2], strict=True):
+        if written == "–":
+            details[name] = None
+        elif name in ("events", "scopes", "site_ids"):
+            details[name] = written.split(", ")
+        else:
+            details[name] = written == "True" if name == "only_regressions" else written
+    return details

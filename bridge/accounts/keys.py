@@ -42,8 +42,8 @@ def get(session: Session, actor: Actor, key_id: str) -> Key:
 
 def grant(session: Session, actor: Actor, key_id: str, scopes: Iterable[str]) -> Key:
     key = get(session, actor, key_id)
-    key.scopes = _in_order([*key.scopes, *scopes])
-    audit.note(session, actor, "key.granted", key.name, scopes=key.scopes)
+    before, key.scopes = key.scopes, _in_order([*key.scopes, *scopes])
+    audit.note(session, actor, "key.granted", key.name, scopes=audit.Change(before, key.scopes))
     return key
 
 

@@ -2,7 +2,8 @@
 
 from sqlalchemy.orm import Session
 
-from bridge.accounts import links, outbox, people
+from bridge.accounts import audit, links, members, outbox, people
+from bridge.accounts.actor import Actor
 from bridge.accounts.links import RESET, Link
 from bridge.accounts.people import Person
 from bridge.errors import NotFound
@@ -10,8 +11,11 @@ from bridge.language import Phrase
 
 
 def link_for(session: Session, email: str) -> str:
-    if not people.find(session, email):
+    """For the operator. The link opens the account, so each of the person's organisations learns of it."""
+    if not (person := people.find(session, email)):
         raise NotFound("person")
+    for membership in session.scalars(members.held_by(person.id)).all():
+        audit.note(session, Actor.command(membership.org_id), "person.reset", person.email)
     _, url = links.issue(session, RESET, email=email)
     return url
 

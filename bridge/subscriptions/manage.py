@@ -1,5 +1,6 @@
 """Creating, changing and deleting subscriptions."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from sqlalchemy.orm import Session
@@ -29,7 +30,7 @@ def create(session: Session, actor: Actor, values: dict[str, Any]) -> tuple[Subs
     secret = secrets.renew(subscription)
     session.add(subscription)
     session.flush()
-    note(session, actor, "webhook.created", subscription, values)
+    audit.note(session, actor, "webhook.created", subscription.name, **audited(subscription, values))
     return subscription, secret
 
 
@@ -53,11 +54,12 @@ def apply(session: Session, actor: Actor, subscription: Subscription, values: di
         setattr(subscription, name, value)
 
 
-def note(session: Session, actor: Actor, action: str, subscription: Subscription, values: dict[str, Any]) -> None:
-    detail = {name: getattr(subscription, name) for name in values}
-    if "url" in detail:
-        detail["url"] = model.name_for("", subscription.url)
-    audit.note(session, actor, action, subscription.name, **detail)
+def audited(subscription: Subscription, names: Iterable[str]) -> dict[str, object]:
+    """Settings as the audit log may keep them: of an address only its host."""
+    settings = {name: getattr(subscription, name) for name in names}
+    if "url" in settings:
+        settings["url"] = model.name_for("", subscription.url)
+    return settings
 
 
 def delete(session: Session, actor: Actor, subscription_id: str) -> None:

@@ -1,6 +1,7 @@
 """Signing secrets. During an overlap a subscription has several, the newest last."""
 
 from collections.abc import Sequence
+from datetime import UTC, datetime
 from typing import Any
 
 from sqlalchemy.orm import Session
@@ -36,6 +37,12 @@ def reveal(session: Session, actor: Actor, subscription_id: str) -> tuple[model.
     subscription = model.get(session, actor, subscription_id)
     audit.note(session, actor, "webhook.revealed", subscription.name)
     return subscription, in_force(subscription.secrets)[-1]
+
+
+def end_of_overlap(subscription: model.Subscription) -> datetime | None:
+    """When the last earlier secret stops signing, if one still does."""
+    end = max((one["until"] or 0 for one in subscription.secrets), default=0)
+    return datetime.fromtimestamp(end, UTC) if end > clock.now().timestamp() else None
 
 
 def in_force(secrets: Sequence[dict[str, Any]]) -> list[str]:

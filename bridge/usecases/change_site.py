@@ -24,7 +24,8 @@ def change_site(session: Session, actor: Actor, site_id: str, values: dict[str, 
     if "other_hosts" in values:
         values = values | {"other_hosts": list(dict.fromkeys(values["other_hosts"]))}
     if changes := {name: value for name, value in values.items() if value != getattr(site, name)}:
-        audit.note(session, actor, "site.changed", site.name, **changes)
+        detail = {name: audit.Change(getattr(site, name), value) for name, value in changes.items()}
+        audit.note(session, actor, "site.changed", site.name, **detail)
     sites.check_schedule(actor, changes)
     for name, value in changes.items():
         setattr(site, name, value)

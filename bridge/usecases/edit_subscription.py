@@ -24,9 +24,15 @@ def edit_subscription(session: Session, actor: Actor, subscription_id: str, valu
     values = {name: value for name, value in values.items() if value != getattr(subscription, name)}
     if "url" in values:
         _require_scopes_of_log(session, actor, subscription)
+    before = manage.audited(subscription, values)
     manage.apply(session, actor, subscription, values)
-    if values:
-        manage.note(session, actor, "webhook.changed", subscription, values)
+    after = manage.audited(subscription, values)
+    # An address can change behind the same host.
+    changes = {
+        name: audit.Change(old, after[name]) for name, old in before.items() if old != after[name] or name == "url"
+    }
+    if changes:
+        audit.note(session, actor, "webhook.changed", subscription.name, **changes)
     if skips:
         resending.skip_backlog(session, subscription, held="state" in values)
         audit.note(session, actor, "webhook.changed", subscription.name, skip_backlog=True)

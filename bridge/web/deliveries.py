@@ -12,11 +12,12 @@ from bridge.accounts.actor import Actor
 from bridge.db.paging import newest_first
 from bridge.delivery import log, resending, sent
 from bridge.delivery.model import PENDING, STATUSES, Delivery
+from bridge.events.store import Event
 from bridge.fields import In, Whole
 from bridge.language import Phrase
 from bridge.subscriptions import model
 from bridge.web.routing import OrganisationPages, cursor, done, submitted
-from bridge.web.webhooks import MANAGE, ONE
+from bridge.web.webhooks import MANAGE, ONE, site_names
 
 pages = OrganisationPages("deliveries", __name__)
 PATIENCE = 4.0  # seconds that a click waits for the endpoint, so that the next page can show the result
@@ -30,9 +31,18 @@ class ReplayForm(In):
 def index(session: Session, actor: Actor, hook_id: str) -> str:
     hook = model.get(session, actor, hook_id)
     status = request.args.get("status") if request.args.get("status") in STATUSES else None
-    found = log.search(actor, hook, status).options(selectinload(Delivery.attempts))
+    found = log.search(actor, hook, status).options(
+        selectinload(Delivery.attempts), selectinload(Delivery.event).load_only(Event.site_id)
+    )
     page = newest_first(session, found, Delivery.id, cursor=cursor())
-    return render_template("deliveries/index.html", hook=hook, page=page, status=status, statuses=STATUSES)
+    return render_template(
+        "deliveries/index.html",
+        hook=hook,
+        page=page,
+        status=status,
+        statuses=STATUSES,
+        site_names=site_names(session, actor),
+    )
 
 
 @pages.act(f"{ONE}/replay", MANAGE, form=index)
@@ -48,7 +58,9 @@ def replay(session: Session, actor: Actor, hook_id: str) -> Response:
 @pages.show("/deliveries/<delivery_id>", MANAGE)
 def delivery(session: Session, actor: Actor, delivery_id: str) -> str:
     found = log.get(session, actor, delivery_id)
-    return render_template("deliveries/delivery.html", delivery=found, requests=sent.requests(found))
+    return render_template(
+        "deliveries/delivery.html", delivery=found, requests=sent.requests(found), site_names=site_names(session, actor)
+    )
 
 
 @pages.act(f"{ONE}/test", MANAGE)

@@ -58,6 +58,23 @@ FORMATS = {
     "discord": "Discord",
     "email": Phrase("E-mail"),
 }
+EVENTS = {
+    "*": Phrase("All"),
+    "scan.*": Phrase("All about scans"),
+    "site.*": Phrase("All about sites"),
+    "declaration.*": Phrase("All about declarations"),
+    "webhook.*": Phrase("All about other webhooks"),
+    "scan.completed": Phrase("Scan finished"),
+    "scan.failed": Phrase("Scan failed"),
+    "site.silent": Phrase("Scan overdue"),
+    "declaration.published": Phrase("Declaration published"),
+    "declaration.outdated": Phrase("Declaration outdated"),
+    "declaration.revalidated": Phrase("Declaration up to date again"),
+    "declaration.withdrawn": Phrase("Declaration withdrawn"),
+    "webhook.failing": Phrase("Webhook failing"),
+    "webhook.disabled": Phrase("Webhook switched off"),
+    "webhook.test": Phrase("Test event"),
+}
 SCHEDULES = {"off": Phrase("Off"), "daily": Phrase("Every night"), "weekly": Phrase("Once a week, at night")}
 NIGHTLY = Phrase("Scan it now, and then every night")
 MODES = {"LIVE": Phrase("Live"), "TEST": Phrase("Test")}

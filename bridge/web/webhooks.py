@@ -12,7 +12,7 @@ from bridge.delivery import log
 from bridge.events import catalogue
 from bridge.language import Phrase
 from bridge.sites import sites, tokens
-from bridge.subscriptions import manage, model, secrets
+from bridge.subscriptions import filters, manage, model, secrets
 from bridge.subscriptions.model import ACTIVE, Subscription
 from bridge.subscriptions.schemas import RotationIn, SubscriptionIn, SubscriptionPatch
 from bridge.usecases.edit_subscription import edit_subscription, take_over_subscription
@@ -27,14 +27,16 @@ OFFERED = {name: meaning for name, meaning in catalogue.TYPES.items() if name !=
 @pages.show("/webhooks", MANAGE)
 def index(session: Session, actor: Actor) -> str:
     query = model.of(actor.org_id, actor.mode).options(joinedload(Subscription.key)).order_by(Subscription.id)
-    hooks = session.scalars(query).all()
+    hooks, choices = session.scalars(query).all(), _choices(session, actor)
     return render_template(
         "webhooks/index.html",
         hooks=hooks,
         unsent={hook.id: log.unsent(session, hook.id) for hook in hooks},
+        heard={hook.id: filters.types_for(hook, choices["site_names"]) for hook in hooks},
+        old_secret_ends={hook.id: secrets.end_of_overlap(hook) for hook in hooks},
         now=clock.now(),
         tokens=session.scalars(tokens.visible(actor).order_by(tokens.Token.site_id, tokens.Token.id)).all(),
-        **_choices(session, actor),
+        **choices,
     )
 
 
@@ -122,9 +124,14 @@ def _switched_on(session: Session, hook: Subscription) -> Response:
     return done(Phrase("The webhook is switched on. No deliveries were waiting."), ".index")
 
 
-def _choices(session: Session, actor: Actor) -> dict[str, Any]:
+def site_names(session: Session, actor: Actor) -> dict[str, str]:
+    """By id, in the order of the names."""
     found = sorted(session.scalars(sites.visible(actor)), key=lambda site: site.name.casefold())
-    return {"event_types": OFFERED, "site_names": {site.id: site.name for site in found}}
+    return {site.id: site.name for site in found}
+
+
+def _choices(session: Session, actor: Actor) -> dict[str, Any]:
+    return {"event_types": OFFERED, "site_names": site_names(session, actor)}
 
 
 def _editable(hook: Subscription) -> dict[str, Any]:
