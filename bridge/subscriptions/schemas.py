@@ -38,7 +38,7 @@ class SubscriptionIn(In):
     )
     format = Choice(FORMATS, metadata=about("json by default."))
     language = Choice(tuple(LANGUAGES), metadata=about("Of messages for people; de by default."))
-    only_regressions = Flag(metadata=about("Drops a completed scan that found nothing new."))
+    only_regressions = Flag(metadata=about("Drops a completed scan that found nothing new; false by default."))
     description = Text(500)
     events = Items(
         Choice(catalogue.PATTERNS),
@@ -54,7 +54,7 @@ class SubscriptionIn(In):
         metadata=about("Only these sites' events. null means all sites."),
     )
     max_in_flight = Whole(1, 64, metadata=about("Requests open at once; 8 by default."))
-    state = Choice((ACTIVE, PAUSED))
+    state = Choice((ACTIVE, PAUSED), metadata=about("ACTIVE by default. While PAUSED, deliveries are held."))
 
 
 class SubscriptionPatch(SubscriptionIn):

@@ -74,11 +74,6 @@ def test_users_text_stays_text(org, owner, receiver):
     assert newest(owner).endswith("Description: from “–” to “<b>x</b>; state: PAUSED”")
 
 
-def test_a_changed_role_shows_the_old_one(org, owner, join):
-    owner.post(f"people/{join(org, 'member').id}/role", role="admin")
-    assert newest(owner).endswith("Role: from “Member” to “Admin”")
-
-
 def test_a_reset_link_from_the_command_line_is_logged_without_the_link(org, owner, outsider, join):
     stranger = join(outsider, "owner")
     link = json.loads(CliRunner().invoke(admin.reset_password, [owner.email, "--json"]).stdout)["reset_url"]

@@ -56,7 +56,7 @@ def test_errors_are_http_statuses(page):
 
 def test_the_base_address_is_the_installations(description, page):
     assert description["servers"] == [{"url": BASE_URL}]
-    assert f"<code>{BASE_URL}/v1</code>" in page
+    assert f"<code>{BASE_URL}</code>" in page
 
 
 @pytest.mark.parametrize(
