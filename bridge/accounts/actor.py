@@ -24,7 +24,7 @@ class Actor:
     kind: Literal["person", "key", "token", "scanner", "command"]
     id: str  # for a scanner, its scan's
     name: str
-    site_ids: frozenset[str] | None = None  # all that a token, scanner or client reaches; empty is none, None is all
+    site_ids: frozenset[str] | None = None  # a token's, scanner's or client's; None is all, and empty is none
     role: str | None = None  # keys and tokens have none, and so cannot manage people
     attempt: int | None = None  # a scanner's, at its scan
 

@@ -1,11 +1,13 @@
 """The only way into an organisation."""
 
+from collections.abc import Mapping
+
 from sqlalchemy import Select, select
 from sqlalchemy.orm import Session
 
 from bridge import clock
 from bridge.accounts import audit, links, members, organisations, outbox
-from bridge.accounts.actor import LIVE, Actor
+from bridge.accounts.actor import CLIENT, LIVE, Actor
 from bridge.accounts.links import ACCEPTED, INVITATION, Link
 from bridge.accounts.members import Membership
 from bridge.accounts.people import Person
@@ -18,8 +20,18 @@ def pending(org_id: str) -> Select[Link]:
     return select(Link).where(Link.org_id == org_id, *still_open).order_by(Link.id)
 
 
-def invite(session: Session, actor: Actor, email: str | None, role: str, language: str | None = None) -> str:
-    """Returns the link, which replaces the address's open one. With a `language` and SMTP it is also mailed."""
+def invite(
+    session: Session,
+    actor: Actor,
+    email: str | None,
+    role: str,
+    language: str | None = None,
+    sites: Mapping[str, str] | None = None,
+) -> str:
+    """Returns the link, which replaces the address's open one. With a `language` and SMTP it is also mailed.
+
+    `sites` are a client's: their names by id.
+    """
     members.check_rank(actor, role)
     organisation = organisations.get(session, actor.org_id, lock=True)  # of two invitations at once, the later stays
     if session.scalar(members.of(actor.org_id).join(Person).where(Person.email == email)):
@@ -29,11 +41,10 @@ def invite(session: Session, actor: Actor, email: str | None, role: str, languag
             raise Invalid.field("email", Phrase("This person is invited as an owner. Only an owner can change that."))
     _cancel_open(session, actor.org_id, email)
     link, url = links.issue(session, INVITATION, email=email, org_id=actor.org_id, role=role, made_by=actor.id)
-    audit.note(session, actor, "person.invited", email or "–", role=role)
+    link.site_ids = list(sites) if sites else None
+    audit.note(session, actor, "person.invited", email or "–", **members.described(role, sites))
     if email and language:
-        name = organisation.name
-        invited = Phrase("%(person)s invites you to join %(organisation)s.", person=actor.name, organisation=name)
-        lines = (invited, Phrase("This link works once, within 7 days:"), url)
+        lines = (_greeting(actor, role, organisation.name), Phrase("This link works once, within 7 days:"), url)
         outbox.add(session, email, language, Phrase("Your invitation to a11y-bridge"), *lines, link=link)
     return url
 
@@ -60,9 +71,15 @@ def accept(session: Session, link: Link, person: Person) -> None:
     until = clock.now() + links.LIFE[ACCEPTED]
     session.add(Link(purpose=ACCEPTED, digest=link.digest, expires_at=until, email=person.email, org_id=org_id))
     if not session.get(Membership, (org_id, person.id)):
-        session.add(Membership(org_id=org_id, person_id=person.id, role=role))
+        session.add(Membership(org_id=org_id, person_id=person.id, role=role, site_ids=link.site_ids))
         actor = Actor.person(org_id, LIVE, role, person.id, person.email)
         audit.note(session, actor, "person.joined", person.email, role=role)
+
+
+def _greeting(actor: Actor, role: str, name: str) -> Phrase:
+    if role == CLIENT:  # who learns of no other person
+        return Phrase("%(organisation)s invites you to follow the accessibility of your website.", organisation=name)
+    return Phrase("%(person)s invites you to join %(organisation)s.", person=actor.name, organisation=name)
 
 
 def _cancel_open(session: Session, org_id: str, email: str | None) -> None:

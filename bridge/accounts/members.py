@@ -1,5 +1,7 @@
 """Who belongs to an organisation, in which role."""
 
+from collections.abc import Mapping
+
 from sqlalchemy import Select, select
 from sqlalchemy.orm import Mapped, Session, relationship
 
@@ -9,7 +11,7 @@ from bridge.accounts.links import INVITATION, Link
 from bridge.accounts.organisations import Organisation
 from bridge.accounts.people import Person
 from bridge.db.model import Id, Model, belongs_to
-from bridge.errors import Conflict, Forbidden, NotFound
+from bridge.errors import Conflict, NotFound
 from bridge.language import DEFAULT, Phrase
 
 MANAGES: dict[str, tuple[str, ...]] = {OWNER: ROLES, ADMIN: (ADMIN, MEMBER, CLIENT), MEMBER: (), CLIENT: ()}
@@ -56,8 +58,12 @@ def in_charge(session: Session, organisation: Organisation) -> list[tuple[str, s
 
 
 def check_rank(actor: Actor, role: str) -> None:
-    if role not in MANAGES.get(str(actor.role), ()):
-        raise Forbidden(Phrase("Your role does not allow this."))
+    actor.require_role(tuple(manager for manager, managed in MANAGES.items() if role in managed))
+
+
+def described(role: str, sites: Mapping[str, str] | None) -> dict[str, object]:
+    """For the audit log."""
+    return {"role": role, "sites": list(sites.values())} if sites else {"role": role}
 
 
 def rename_organisation(session: Session, actor: Actor, name: str) -> None:
@@ -66,19 +72,20 @@ def rename_organisation(session: Session, actor: Actor, name: str) -> None:
     audit.note(session, actor, "organisation.renamed", name)
 
 
-def change_role(session: Session, actor: Actor, person_id: str, role: str) -> bool:
-    """Returns whether the role was another one before."""
+def change_role(session: Session, actor: Actor, person_id: str, role: str, sites: Mapping[str, str]) -> Actor:
+    """Returns what the person was before. `sites` are a client's: their names by id."""
     organisations.get(session, actor.org_id, lock=True)
     membership = get(session, actor, person_id)
     check_rank(actor, membership.role)
     check_rank(actor, role)
-    if role == membership.role:
-        return False
+    before = actor_of(membership)
+    if role == before.role and set(sites) == set(before.site_ids or ()):
+        return before
     _keep_an_owner(session, membership)
     _end_invitations(session, membership, but_for=MANAGES[role])
-    membership.role = role
-    audit.note(session, actor, "person.changed", membership.person.email, role=role)
-    return True
+    membership.role, membership.site_ids = role, list(sites) or None
+    audit.note(session, actor, "person.changed", membership.person.email, **described(role, sites))
+    return before
 
 
 def removable(session: Session, actor: Actor, person_id: str) -> Membership:

@@ -10,7 +10,7 @@ from bridge.errors import NotFound
 class Organisation(Record):
     __tablename__ = "organisations"
 
-    name: Mapped[str]
+    name: Mapped[str]  # empty for that of `a11y-bridge run`, until its first owner joins
     first_owner: Mapped[str | None]  # the address that was invited first
 
 

@@ -15,6 +15,10 @@ class NameIn(In):
     name = Text(200, required=True)
 
 
+class OrganisationIn(In):
+    organisation = Text(200)
+
+
 class EmailIn(In):
     email = Email(required=True)
 

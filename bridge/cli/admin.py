@@ -14,6 +14,7 @@ from bridge.accounts.schemas import EmailIn, NameIn
 from bridge.cli import local
 from bridge.errors import NotFound
 from bridge.fields import load
+from bridge.sites import clients
 from bridge.usecases.revoke_key import revoke_key
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
@@ -52,7 +53,7 @@ def list_orgs() -> None:
     """List the organisations."""
     with db.reading() as session:
         for organisation in session.scalars(select(organisations.Organisation).order_by("name")):
-            click.echo(f"{organisation.id}  {organisation.name}")
+            click.echo(f"{organisation.id}  {organisation.name or '(not named yet)'}")
 
 
 @click.group()
@@ -65,11 +66,14 @@ def person() -> None:
 @click.argument("email")
 @click.option("--org", "org_id", required=True, metavar="ID")
 @click.option("--role", type=click.Choice(ROLES), default="member", show_default=True)
+@click.option("--site", "site_ids", multiple=True, metavar="ID", help="A site that a client reads. Repeat it.")
 @as_json
-def invite(email: str, org_id: str, role: str, as_json: bool) -> None:
+def invite(email: str, org_id: str, role: str, site_ids: Sequence[str], as_json: bool) -> None:
     """Print an invitation, which works once within 7 days."""
     with db.transaction() as session:
-        url = invitations.invite(session, Actor.command(organisations.get(session, org_id).id), _email(email), role)
+        actor = Actor.command(organisations.get(session, org_id).id)
+        sites = clients.chosen(session, actor, role, site_ids)
+        url = invitations.invite(session, actor, _email(email), role, sites=sites)
     show(as_json, invite_url=url)
 
 

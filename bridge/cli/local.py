@@ -69,7 +69,7 @@ def _first_invitation() -> str | None:
         if session.scalar(select(members.Membership).limit(1)):
             return None
         first = session.scalar(select(organisations.Organisation).order_by("id").limit(1))
-        first = first or organisations.create(session, "Organisation")
+        first = first or organisations.create(session, "")  # its first owner names it
         return invitations.invite(session, Actor.command(first.id), first.first_owner, OWNER)
 
 

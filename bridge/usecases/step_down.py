@@ -1,14 +1,14 @@
-"""Removing a person or making them a member, which must also end what still reaches them."""
+"""Removing a person or narrowing what they may do, which must also end what still reaches them."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
 from sqlalchemy.orm import Session
 
 from bridge.accounts import audit, keys, members
-from bridge.accounts.actor import LIVE, MEMBER, MODES, Actor
+from bridge.accounts.actor import LIVE, MODES, Actor
 from bridge.accounts.keys import Key
-from bridge.sites import tokens
+from bridge.sites import clients, tokens
 from bridge.sites.tokens import Token
 from bridge.subscriptions import model
 from bridge.subscriptions.model import ACTIVE, MAILTO, PAUSED, Subscription
@@ -32,10 +32,13 @@ def remove_person(session: Session, actor: Actor, person_id: str) -> None:
     _pause_mail_to(session, actor, members.remove(session, actor, person_id).email)
 
 
-def change_role(session: Session, actor: Actor, person_id: str, role: str) -> bool:
-    """Returns whether an owner or admin has become a member."""
-    if demoted := members.change_role(session, actor, person_id, role) and role == MEMBER:
-        _pause_mail_to(session, actor, members.get(session, actor, person_id).person.email)
+def change_role(session: Session, actor: Actor, person_id: str, role: str, site_ids: Collection[str] = ()) -> bool:
+    """Returns whether they have lost something: an admin's rights, or the sight of a site."""
+    before = members.change_role(session, actor, person_id, role, clients.chosen(session, actor, role, site_ids))
+    after = members.actor_of(members.get(session, actor, person_id))
+    lost_sites = clients.offered(session, before).keys() - clients.offered(session, after).keys()
+    if demoted := bool(lost_sites) or before.is_admin > after.is_admin or before.is_client < after.is_client:
+        _pause_mail_to(session, actor, after.name)
     return demoted
 
 

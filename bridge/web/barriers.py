@@ -48,7 +48,7 @@ def barrier(session: Session, actor: Actor, barrier_id: str) -> str:
         checks=checks,
         checkable=bool(keys),
         other_scanners=sorted(scanners - {OWN_SCANNER}),
-        history=_history(session, found),
+        history=_history(session, actor, found),
     )
 
 
@@ -66,12 +66,13 @@ def reopen(session: Session, actor: Actor, barrier_id: str) -> Response:
     return done(Phrase("The dismissal is taken back."), ".barrier", barrier_id=barrier_id)
 
 
-def _history(session: Session, barrier: Barrier) -> list[Happening]:
+def _history(session: Session, actor: Actor, barrier: Barrier) -> list[Happening]:
     """The newest first."""
     changes = session.scalars(queries.changes(barrier).order_by(None).order_by(Change.id.desc()).limit(LONGEST_HISTORY))
     history = [Happening(one.at, labels.CHANGES[one.kind], one.scan_id) for one in reversed(changes.all())]
     for one in session.scalars(queries.dismissals(barrier)):
-        history.append(Happening(one.created_at, Phrase("Dismissed by %(name)s", name=one.by), dismissal=one))
+        what = Phrase("Dismissed") if actor.is_client else Phrase("Dismissed by %(name)s", name=one.by)
+        history.append(Happening(one.created_at, what, dismissal=one))
         if one.reopened_at:
             history.append(Happening(one.reopened_at, Phrase("Dismissal taken back")))
     return sorted(history, key=lambda one: one.at)[::-1][:LONGEST_HISTORY]

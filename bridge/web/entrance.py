@@ -5,8 +5,9 @@ from sqlalchemy.orm import Session
 from werkzeug import Response
 
 from bridge.accounts import invitations, links, organisations, people, resets, throttle
+from bridge.accounts.actor import OWNER
 from bridge.accounts.links import ACCEPTED, INVITATION, RESET, Link
-from bridge.accounts.schemas import EmailIn, NewPasswordIn
+from bridge.accounts.schemas import EmailIn, NewPasswordIn, OrganisationIn
 from bridge.config import settings
 from bridge.errors import Conflict, Invalid
 from bridge.language import LANGUAGES, Phrase
@@ -45,11 +46,13 @@ def invitation(session: Session) -> Response | str:
     if joined := _joined_through(session, token):
         return _to_organisation(joined)
     link = links.get(session, INVITATION, token)
+    organisation = organisations.get(session, str(link.org_id))
     return render_template(
         "entrance/invitation.html",
         link=link,
         token=token,
-        organisation=organisations.get(session, str(link.org_id)),
+        organisation=organisation,
+        asks_for_name=_names(link, organisation),
         someone_else=_is_someone_elses(link),
     )
 
@@ -62,8 +65,12 @@ def accept_invitation(session: Session) -> Response:
     link = links.get(session, INVITATION, token, lock=True)
     if _is_someone_elses(link):
         raise Conflict(Phrase("This invitation is for someone else."))
+    organisation = organisations.get(session, str(link.org_id))
+    name = submitted(OrganisationIn(), "organisation")["organisation"] if _names(link, organisation) else None
     visitor = visitors.current()
     person = session.get_one(people.Person, visitor.person_id) if visitor else _sign_in_invited(session, link)
+    if _names(link, organisation):
+        organisation.name = name or person.email.rpartition("@")[2]
     invitations.accept(session, link, person)
     return _to_organisation(link)
 
@@ -115,6 +122,10 @@ def _sign_in_invited(session: Session, link: Link) -> people.Person:
     person = person or people.create(session, email, password, visitors.chosen_language())
     visitors.sign_in(session, person)
     return person
+
+
+def _names(link: Link, organisation: organisations.Organisation) -> bool:
+    return link.role == OWNER and not organisation.name
 
 
 def _is_someone_elses(link: Link) -> bool:

@@ -28,6 +28,7 @@ FIELDS = {
     "current": Phrase("Current password"),
     "link": Phrase("Link"),
     "role": Phrase("Role"),
+    "organisation": Phrase("Name of your organisation"),
     "name": Phrase("Name"),
     "url": Phrase("Address"),
     "timezone": Phrase("Time zone"),

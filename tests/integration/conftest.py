@@ -14,6 +14,7 @@ from bridge.db.model import Model
 from bridge.delivery import claims
 from bridge.delivery.job import Job
 from bridge.outbound import transport
+from bridge.sites import clients
 from bridge.worker import sweep
 from tests.support.browser import PASSWORD
 from tests.support.clients import Caller
@@ -145,11 +146,13 @@ def chores():
 
 @pytest.fixture
 def join(app):
-    def as_(org, role):
+    def as_(org, role, *sites):
         visitor = Visitor(app, org.org_id)
         visitor.email = f"{role}.{ids.new()}@agency.example".lower()
         with db.transaction() as session:
-            link = invitations.invite(session, Actor.command(org.org_id), visitor.email, role)
+            actor = Actor.command(org.org_id)
+            chosen = clients.chosen(session, actor, role, [site.id for site in sites])
+            link = invitations.invite(session, actor, visitor.email, role, sites=chosen)
         visitor.post(link, password=PASSWORD, repeated=PASSWORD)
         with db.reading() as session:
             visitor.id = people.find(session, visitor.email).id
