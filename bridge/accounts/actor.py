@@ -38,9 +38,8 @@ class Actor:
     ) -> Self:
         """`site_ids` count for a client alone."""
         scopes = frozenset(SCOPES if role in ADMINS else READ_SCOPES)
-        return cls(
-            org_id, mode, scopes, "person", person_id, email, None if role in STAFF else frozenset(site_ids), role
-        )
+        reached = None if role in STAFF else frozenset(site_ids)
+        return cls(org_id, mode, scopes, "person", person_id, email, reached, role)
 
     @property
     def is_admin(self) -> bool:

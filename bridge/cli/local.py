@@ -58,12 +58,12 @@ def run(port: int) -> None:
         click.echo(f"a11y-bridge runs at {os.environ['BASE_URL']}. Its data folder is {data_folder()}.")
         if not program.find():
             click.echo(f"It runs no scans of its own. {program.HOW_TO_INSTALL}")
-        if url := _first_invitation():
+        if url := first_invitation():
             click.echo(f"Open this link to become the owner of its first organisation: {url}")
         children.wait()
 
 
-def _first_invitation() -> str | None:
+def first_invitation() -> str | None:
     """A new link at each start, until someone has joined."""
     with db.transaction() as session:
         if session.scalar(select(members.Membership).limit(1)):

@@ -9,6 +9,7 @@ from bridge import clock
 from bridge.accounts.actor import Actor
 from bridge.config import settings
 from bridge.db.model import Id, Record, Shaped, belongs_to
+from bridge.errors import NotFound
 from bridge.scans.outcome import SAMPLE, Diff, FailedPage, NewBarrier, Notice, Progress, Summary, Totals
 from bridge.scans.report import SEVERITIES
 from bridge.sites import sites
@@ -70,5 +71,13 @@ def of(site: Site, mode: str) -> Select[Scan]:
     return select(Scan).where(Scan.site_id == site.id, Scan.mode == mode)
 
 
+def shown_to(actor: Actor, site: Site) -> Select[Scan]:
+    """Clients get no previews: these show unpublished work, or another site whose report took the wrong token."""
+    return of(site, actor.mode).where(~Scan.preview) if actor.is_client else of(site, actor.mode)
+
+
 def get(session: Session, actor: Actor, scan_id: str, *, lock: bool = False) -> Scan:
-    return sites.get_owned(session, actor, Scan, scan_id, "scan", lock=lock)
+    scan = sites.get_owned(session, actor, Scan, scan_id, "scan", lock=lock)
+    if scan.preview and actor.is_client:
+        raise NotFound("scan")
+    return scan

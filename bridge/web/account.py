@@ -8,8 +8,8 @@ from bridge.accounts import people, resets
 from bridge.accounts.schemas import NewPasswordIn
 from bridge.errors import Invalid, NotFound
 from bridge.language import Phrase
+from bridge.scans import model as scans
 from bridge.scans.model import Scan
-from bridge.sites import sites
 from bridge.web import visitors
 from bridge.web.routing import PersonalPages, done, submitted
 from bridge.web.visitors import Visitor
@@ -29,7 +29,7 @@ def report(session: Session, visitor: Visitor, scan_id: str) -> Response:
     scan = session.get(Scan, scan_id)
     if not scan:
         raise NotFound("scan")
-    sites.get(session, visitor.actor_in(scan.site.org_id, scan.mode), scan.site_id)
+    scans.get(session, visitor.actor_in(scan.site.org_id, scan.mode), scan.id)
     return redirect(url_for("scans.report", org_id=scan.site.org_id, mode=scan.mode.lower(), scan_id=scan.id), 303)
 
 

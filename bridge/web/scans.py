@@ -33,7 +33,7 @@ def index(session: Session, actor: Actor, site_id: str) -> str:
     return render_template(
         "scans/index.html",
         site=site,
-        scans=newest_first(session, model.of(site, actor.mode), Scan.id, 20, cursor()),
+        scans=newest_first(session, model.shown_to(actor, site), Scan.id, 20, cursor()),
         scanners=queries.scanners(session, site, actor.mode),
     )
 

@@ -40,7 +40,7 @@ RECENT_REQUESTS = 50
 def site(session: Session, actor: Actor, site_id: str) -> str:
     site, now = sites.get(session, actor, site_id), clock.now()
     summary, week_ago = queries.summary(session, site, actor.mode), now - recent.WEEK
-    newest = session.scalars(scans.of(site, actor.mode).order_by(Scan.id.desc()).limit(RECENT_SCANS)).all()
+    newest = session.scalars(scans.shown_to(actor, site).order_by(Scan.id.desc()).limit(RECENT_SCANS)).all()
     trends = recent.trends(session, {site: summary.open_barriers}, actor.mode, now, templating.zone())
     return render_template(
         "sites/site.html",

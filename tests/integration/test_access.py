@@ -49,6 +49,7 @@ def walk(app, org, site, receiver):
             body = BODIES.get(path.rpartition("/")[2], {})
             query = f"?url={HOME}" if method == "DELETE" and path.endswith("/pages") else ""
             found[f"{method} {rule.rule}"] = caller.request(method, path + query, body).status_code
+        assert {route: got for route, got in found.items() if got >= 500} == {}
         return found
 
     return statuses

@@ -5,7 +5,8 @@ from html import unescape
 
 import pytest
 
-from tests.support.clients import barrier, image
+from tests.support.clients import Caller, barrier, image
+from tests.support.visitor import words
 
 MARK = "geheim"
 MOST_PAGES = 300
@@ -48,6 +49,16 @@ def read_api(app, caller, site):
     return "".join(answer.text for answer in answers)
 
 
+def in_test_mode(key, site):
+    token = key.post(f"{site.path}/tokens", {"mode": "TEST"})["token"]
+    return Caller(key.send, token, id=site.id, path=site.path)
+
+
+def figures(pages):
+    """Every number in the text, but for those that say how long ago something was."""
+    return re.findall(r"\d+", words(re.sub(r"<time.*?</time>", "", pages)))
+
+
 @pytest.fixture
 def ours(org, receiver):
     return fill(org, receiver, "unser")
@@ -79,6 +90,34 @@ def test_only_the_tokens_of_test_mode_show_in_live_mode(app, org, owner, new_key
 def test_nothing_of_another_site_shows_to_a_token(app, org, ours, receiver):
     fill(org, receiver, MARK)
     assert MARK not in read_api(app, ours, ours)
+
+
+def test_nothing_of_another_site_shows_to_a_client(org, ours, join, receiver):
+    other = fill(org, receiver, MARK)
+    ours.scan(image(MARK, f"https://{MARK}.example/"), pages=[f"https://{MARK}.example/"])  # with the wrong token
+    ours.post("/sites/current/scans", {"status": "failed", "pages": [f"https://{MARK}.example/"]})
+    seen = crawl(join(org, "client", ours))
+    assert "unser-rule" in seen
+    assert MARK not in seen and other.id not in seen
+
+
+def test_no_person_note_editor_link_or_test_data_shows_to_a_client(org, ours, owner, join, receiver, new_key):
+    fill(new_key(org, mode="TEST"), receiver, MARK, "TEST", in_test_mode(org, ours))
+    owner.post("invitations", email=f"{MARK}@agency.example", role="client", site_ids=ours.id)
+    page, other_client = ours.page_urls()[0], join(org, "client", ours)
+    ours.scan(image("neu", page), barrier("label", "4.1.2", page), scanner="second")
+    ours.post("/sites/current/page-changes", {"pages": [{"url": page, "edit_url": f"{page}?edit={MARK}"}]}, 200)
+    owner.post(f"barriers/{ours.barriers()[0]['id']}/dismiss", reason="accepted", note=f"{MARK} note")
+    assert all(secret in crawl(owner) for secret in (f"{MARK} note", f"edit={MARK}"))
+    seen = crawl(join(org, "client", ours))
+    assert [secret for secret in (MARK, owner.email, other_client.email, "/test/", "No worker") if secret in seen] == []
+
+
+def test_a_clients_pages_stay_the_same_whatever_happens_to_other_sites(org, ours, join, receiver):
+    client = join(org, "client", ours)
+    before = figures(crawl(client))
+    fill(org, receiver, MARK)
+    assert figures(crawl(client)) == before
 
 
 def test_a_scan_touches_neither_another_site_nor_the_other_mode(org, site, new_key):

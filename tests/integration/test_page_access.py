@@ -8,12 +8,14 @@ from sqlalchemy import select
 from bridge import db
 from bridge.accounts import invitations
 from bridge.barriers.model import Page
+from bridge.ids import new as new_id
 from tests.support.clients import barrier
 from tests.support.visitor import Visitor
 
 FOR_MEMBERS = {"overview.index", "sites.site", "site_pages.index", "barriers.barrier", "people.index"}
 FOR_MEMBERS |= {"scans.index", "scans.report", "scans.occurrences", "declarations.index", "declarations.declaration"}
 FOR_MEMBERS |= {"declarations.show_draft", "declarations.show_changes", "scan_requests.standing"}
+FOR_CLIENTS = FOR_MEMBERS - {"people.index"}
 
 
 @pytest.fixture
@@ -41,13 +43,15 @@ def walk(app, org, site, owner, receiver):
     rules = [rule for rule in app.url_map.iter_rules() if rule.rule.startswith("/o/")]
     assert len(rules) > 40
 
-    def statuses(visitor, home=owner.home, methods=("GET", "POST"), csrf=True, only=lambda rule: True):
+    def statuses(visitor, home=owner.home, methods=("GET", "POST"), csrf=True, only=lambda rule: True, invented=False):
+        values = ids | ({name: new_id() for name in ids if name.endswith("_id")} if invented else {})
         data, found = form | ({"csrf_token": visitor.csrf()} if csrf else {}), {}
         for rule in filter(only, rules):
-            path = re.sub(r"<(\w+)>", lambda name: ids[name[1]], rule.rule.partition(":mode>")[2])
+            path = re.sub(r"<(\w+)>", lambda name: values[name[1]], rule.rule.partition(":mode>")[2])
             path += "?scanner=axe" if path.endswith("/retire") else ""
             for method in rule.methods & set(methods):
                 found[rule.endpoint] = visitor.send(method, home + path, data=data).status_code
+        assert {endpoint: got for endpoint, got in found.items() if got >= 500} == {}
         return found
 
     return statuses
@@ -65,6 +69,23 @@ def test_an_owner_sees_every_page_but_no_form_works_without_its_csrf_token(walk,
 def test_a_member_only_reads(walk, org, join):
     statuses = walk(join(org, "member"))
     assert statuses == {endpoint: 200 if endpoint in FOR_MEMBERS else 403 for endpoint in statuses}
+
+
+def test_a_client_only_reads_their_site(walk, org, site, join):
+    statuses = walk(join(org, "client", site))
+    expected = {endpoint: 200 if endpoint in FOR_CLIENTS else 403 for endpoint in statuses}
+    assert statuses == expected | {"people.confirm_remove": 404, "people.remove": 404}
+
+
+def test_a_client_cannot_tell_what_is_not_theirs_from_what_does_not_exist(walk, org, join):
+    client, names_something = join(org, "client", org.site()), lambda rule: len(rule.arguments) > 2
+    statuses = walk(client, only=names_something)
+    assert set(statuses.values()) == {403, 404}
+    assert statuses == walk(client, only=names_something, invented=True)
+
+
+def test_a_client_has_no_test_mode(walk, org, site, owner, join):
+    assert set(walk(join(org, "client", site), owner.home.replace("live", "test")).values()) == {404}
 
 
 def test_an_outsider_finds_nothing_here_or_from_their_own_organisation(walk, outsider, join):

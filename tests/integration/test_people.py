@@ -7,7 +7,7 @@ import pytest
 
 from bridge import db
 from bridge.accounts import invitations, keys, members, people
-from bridge.accounts.actor import ROLES, Actor
+from bridge.accounts.actor import STAFF, Actor
 from bridge.errors import Conflict
 from bridge.subscriptions import manage
 from bridge.usecases.edit_subscription import edit_subscription
@@ -90,7 +90,7 @@ def test_invitations_at_once_leave_one_open(org):
             invitations.invite(session, Actor.command(org.org_id), "new@agency.example", role)
 
     with ThreadPoolExecutor(3) as pool:
-        list(pool.map(invite, ROLES * 3))
+        list(pool.map(invite, STAFF * 3))
     with db.reading() as session:
         assert db.count(session, invitations.pending(org.org_id)) == 1
 
@@ -146,7 +146,7 @@ def test_a_cut_off_link_is_named_as_such(app, owner):
 def test_the_page_for_links_allows_its_own_script_and_nothing_more(app):
     response, usual = (Visitor(app).send("GET", path) for path in ("/invitation", "/sign-in"))
     script = re.search(r"<script>(.*)</script>", response.text, re.DOTALL)[1]
-    allowed = f"; script-src 'sha256-{b64encode(sha256(script.encode()).digest()).decode()}'"
+    allowed = f"; script-src 'sha256-{b64encode(sha256(script.encode()).digest()).decode()}'; connect-src 'self'"
     assert response.headers["Content-Security-Policy"] == usual.headers["Content-Security-Policy"] + allowed
 
 
@@ -161,7 +161,7 @@ def test_an_invitation_survives_a_change_of_language(app, owner):
 )
 def test_a_new_role_ends_only_the_invitations_beyond_it(org, owner, join, before, after, still_open):
     host = join(org, before)
-    for role in members.MANAGES[before]:
+    for role in set(members.MANAGES[before]) & set(STAFF):
         invitation(host, f"{role}@agency.example", role)
     owner.post(f"people/{host.id}/role", role=after)
     with db.reading() as session:
