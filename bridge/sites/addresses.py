@@ -5,9 +5,11 @@ other hosts, the path begins with `//` and that host. What is no web address nam
 """
 
 import re
+from contextlib import suppress
 from functools import lru_cache
-from urllib.parse import urljoin
+from urllib.parse import unquote, urljoin
 
+import idna
 from urllib3.util import Url, parse_url
 
 _TRACKING = re.compile(r"(utm_\w*|mtm_\w*|fbclid|gclid)(=|$)", re.IGNORECASE)
@@ -55,6 +57,20 @@ def folder_of(site_url: str) -> str:
     """The path below which a site's pages lie, without the last slash: empty for most sites."""
     path = re.split("[?#]", path_of(site_url))[0]
     return re.sub(r"/([^/]+\.(html?|php|aspx?))?$", "", path)
+
+
+def site_key(site_url: str) -> tuple[str | None, str]:
+    """Equal for all spellings of one site's address."""
+    return host_of(site_url), folder_of(site_url)
+
+
+def name_of(site_url: str) -> str:
+    """As people say it: `bäckerei.example`, or `example.org/verein`."""
+    host = host_of(site_url) or ""
+    if "xn--" in host:
+        with suppress(idna.IDNAError):
+            host = idna.decode(host)
+    return (host + unquote(folder_of(site_url)))[:200]
 
 
 @lru_cache(maxsize=256)

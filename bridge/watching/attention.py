@@ -58,6 +58,11 @@ class SiteStatus:
         return {concern.reason for concern in self.concerns}
 
     @property
+    def is_up_to_date(self) -> bool:
+        """Whether scans have covered it of late, so that no news means no change."""
+        return self.reasons.isdisjoint((Reason.FAILED_SCAN, Reason.FAILED_PAGES, Reason.SILENT, Reason.NEVER_SCANNED))
+
+    @property
     def outdated(self) -> bool:
         return Reason.OUTDATED_DECLARATION in self.reasons
 

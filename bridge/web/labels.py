@@ -31,6 +31,7 @@ FIELDS = {
     "organisation": Phrase("Name of your organisation"),
     "name": Phrase("Name"),
     "url": Phrase("Address"),
+    "list": Phrase("Addresses"),
     "timezone": Phrase("Time zone"),
     "review_interval_days": Phrase("Days between reviews"),
     "silence_days": Phrase("Days without a scan"),
@@ -78,6 +79,7 @@ EVENTS = {
 }
 SCHEDULES = {"off": Phrase("Off"), "daily": Phrase("Every night"), "weekly": Phrase("Once a week, at night")}
 NIGHTLY = Phrase("Scan it now, and then every night")
+NIGHTLY_FOR_ALL = Phrase("Scan them now, and then every night")
 MODES = {"LIVE": Phrase("Live"), "TEST": Phrase("Test")}
 CONFORMANCE = {
     "full": Phrase("Fully conformant"),

@@ -1,87 +1,93 @@
-"""Every site on one screen. The number of queries does not grow with the number of sites."""
+"""The work list: every site, those that need attention first. The number of queries does not grow with the sites."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import date
+from typing import Any
 
 from flask import render_template
-from sqlalchemy import select
 from sqlalchemy.orm import Session, joinedload
 
-from bridge import clock
+from bridge import clock, fields, text
 from bridge.accounts.actor import Actor
 from bridge.barriers import recent
-from bridge.barriers.model import SiteState
-from bridge.declarations.model import IN_FORCE, Declaration
-from bridge.scans.model import Scan
-from bridge.scans.outcome import Totals
-from bridge.scans.report import COMPLETED, FAILED
-from bridge.sites import sites
-from bridge.sites.sites import Site
+from bridge.db import paging
+from bridge.language import Phrase
+from bridge.sites import addresses, search
 from bridge.subscriptions import model as subscriptions
+from bridge.watching import attention
+from bridge.watching.attention import Reason, SiteStatus
 from bridge.web import templating
-from bridge.web.routing import OrganisationPages
+from bridge.web.routing import OrganisationPages, asked, offset
 
 pages = OrganisationPages("overview", __name__)
+PAGE_SIZE = 50
 
 
 @dataclass(frozen=True)
-class Row:
-    site: Site
-    totals: Totals | None  # None before its first result
-    movement: recent.Movement
-    trend: dict[date, int]
-    silent: bool
-    scan_failed: bool
-    declared: bool
-    outdated: bool
+class Tile:
+    label: Phrase
+    reasons: set[Reason] | None  # None: every site
+
+    def of(self, statuses: list[SiteStatus]) -> list[SiteStatus]:
+        return [one for one in statuses if self.reasons is None or self.reasons & one.reasons]
+
+
+@dataclass(frozen=True)
+class Order:
+    label: Phrase
+    key: Callable[[SiteStatus], Any]
+
+
+TILES = {
+    "all": Tile(Phrase("All sites"), None),
+    "attention": Tile(Phrase("Need attention"), set(Reason)),
+    "new": Tile(Phrase("With new barriers"), {Reason.NEW_BARRIERS}),
+    "failed": Tile(Phrase("With failed scans or pages"), {Reason.FAILED_SCAN, Reason.FAILED_PAGES}),
+    "silent": Tile(Phrase("Overdue or without a result"), {Reason.SILENT, Reason.NEVER_SCANNED}),
+    "declaration": Tile(Phrase("Declaration outdated or missing"), {Reason.OUTDATED_DECLARATION, Reason.NO_DECLARATION}),
+}
+# Sites that an order does not tell apart stay in the order of urgency.
+ORDERS = {
+    "urgency": Order(Phrase("Most urgent first"), lambda _: 0),
+    "name": Order(Phrase("Name"), lambda one: text.folded(one.site.name)),
+    "open": Order(Phrase("Most open barriers"), lambda one: -one.totals.open_barriers if one.totals else 1),
+    "scanned": Order(Phrase("Longest without a scan"), lambda one: one.last_scan_at.timestamp() if one.last_scan_at else 0),
+}
+
+
+class _Query(fields.In):
+    q = fields.Text(2000)
+    show = fields.Choice(tuple(TILES))
+    sort = fields.Choice(tuple(ORDERS))
 
 
 @pages.show("/")
 def index(session: Session, actor: Actor) -> str:
-    last_status = (
-        select(Scan.status)
-        .where(Scan.site_id == Site.id, Scan.mode == actor.mode, Scan.status.in_((COMPLETED, FAILED)), ~Scan.preview)
-        .order_by(Scan.id.desc())
-        .limit(1)
-        .scalar_subquery()
+    query, start, now = asked(_Query()), offset() or 0, clock.now()
+    everything = found = attention.statuses(session, actor, now)
+    if "q" in query:
+        found = [one for one in everything if search.matches(query["q"], one.site.name, one.site.url)]
+    listed = sorted(TILES[query.get("show", "all")].of(found), key=ORDERS[query.get("sort", "urgency")].key)
+    start = start if start < len(listed) else 0
+    page = paging.by_offset(listed[start:], PAGE_SIZE, start)
+    open_now = {one.site: one.totals.open_barriers for one in page.data if one.totals}
+    return render_template(
+        "overview.html",
+        site_count=len(everything),
+        query=query,
+        tiles={name: (tile.label, len(tile.of(found))) for name, tile in TILES.items()},
+        orders={name: order.label for name, order in ORDERS.items()},
+        listed=listed,
+        page=page,
+        start=start,
+        previous=max(start - PAGE_SIZE, 0),
+        trends=recent.trends(session, open_now, actor.mode, now, templating.zone()),
+        short_address=addresses.name_of,
+        now=now,
+        troubled=_troubled_endpoints(session, actor) if actor.is_admin else [],
     )
-    current = select(Declaration.id).where(Declaration.site_id == Site.id, IN_FORCE).filter_by(mode=actor.mode)
-    query = (
-        sites.visible(actor)
-        .outerjoin(SiteState, (SiteState.site_id == Site.id) & (SiteState.mode == actor.mode))
-        .add_columns(
-            SiteState,
-            (last_status == FAILED).label("scan_failed"),
-            current.exists().label("declared"),
-            current.where(Declaration.outdated_at.is_not(None)).exists().label("outdated"),
-        )
-    )
-    found, now = session.execute(query).all(), clock.now()
-    open_now = {site: state.totals.open_barriers for site, state, *_ in found if state and state.last_scan_at}
-    movements = recent.movements(session, [site.id for site in open_now], actor.mode, now - recent.WEEK)
-    trends = recent.trends(session, open_now, actor.mode, now, templating.zone())
-    rows = [
-        Row(
-            site=site,
-            totals=state.totals if site in open_now else None,
-            movement=movements.get(site.id, recent.Movement()),
-            trend=trends.get(site.id, {}),
-            silent=site in open_now and site.is_silent(state.last_scan_at, now),
-            scan_failed=bool(scan_failed),
-            declared=declared,
-            outdated=outdated,
-        )
-        for site, state, scan_failed, declared, outdated in found
-    ]
-    rows.sort(key=_worst_first)
-    troubled = []
-    if actor.is_admin:
-        hooks = subscriptions.of(actor.org_id, actor.mode).options(joinedload(subscriptions.Subscription.key))
-        troubled = [hook for hook in session.scalars(hooks) if hook.error_code or hook.disabled_reason or hook.orphaned]
-    return render_template("overview.html", rows=rows, troubled=troubled)
 
 
-def _worst_first(row: Row) -> tuple[int, int, bool, bool, str]:
-    totals = row.totals or Totals()
-    critical = totals.barriers_by_severity["critical"]
-    return -totals.open_barriers, -critical, not row.outdated, not row.scan_failed, row.site.name.casefold()
+def _troubled_endpoints(session: Session, actor: Actor) -> list[subscriptions.Subscription]:
+    hooks = subscriptions.of(actor.org_id, actor.mode).options(joinedload(subscriptions.Subscription.key))
+    return [hook for hook in session.scalars(hooks) if hook.error_code or hook.disabled_reason or hook.orphaned]

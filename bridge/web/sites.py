@@ -2,9 +2,8 @@
 
 import re
 from typing import Any
-from urllib.parse import unquote
 
-from flask import render_template, request
+from flask import flash, render_template, request
 from sqlalchemy.orm import Session
 from werkzeug import Response
 
@@ -25,6 +24,7 @@ from bridge.scheduling.requests import request_scan
 from bridge.sites import addresses, schedule, sites
 from bridge.sites.schemas import SiteIn, SitePatch
 from bridge.sites.sites import Site
+from bridge.usecases.add_sites import by_address
 from bridge.usecases.change_site import change_site
 from bridge.usecases.delete_site import delete_site
 from bridge.web import barrier_list, edits, templating
@@ -64,7 +64,10 @@ def new(session: Session, actor: Actor) -> str:
 
 @pages.act("/sites/new", MANAGE, form=new)
 def create(session: Session, actor: Actor) -> Response:
-    made = sites.create(session, actor, _settings(name=request.form.get("name", "").strip() or _name_from_address()))
+    values = _settings(name=request.form.get("name", "").strip() or _name_from_address())
+    if twin := by_address(session, actor).get(addresses.site_key(values["url"])):
+        flash(templating.say(Phrase("The site “%(name)s” has the same address.", name=twin.name)), "wait")
+    made = sites.create(session, actor, values)
     if made.scan_schedule != schedule.OFF:
         if not scanners.is_running(session):
             return done(Phrase("The site is added. Its scans begin once a scanner runs."), ".site", site_id=made.id)
@@ -124,7 +127,7 @@ def _name_from_address() -> str:
         url = submitted(SitePatch(partial=True), "url")["url"]
     except Invalid:
         return "?"
-    return (re.split("[/?#]", url)[2].lower().removeprefix("www.") + unquote(addresses.folder_of(url)))[:200]
+    return addresses.name_of(url) or "?"
 
 
 def _settings(**given: Any) -> dict[str, Any]:

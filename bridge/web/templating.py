@@ -29,7 +29,7 @@ DAYS = {"de": "dd.MM.y", "en": "d MMM y"}
 
 def install(app: Flask) -> None:
     environment: Any = app.jinja_env
-    environment.trim_blocks = environment.lstrip_blocks = True
+    environment.lstrip_blocks = True  # without trim_blocks, as a line break is often the only space between words
     environment.add_extension("jinja2.ext.i18n")
     environment.install_gettext_callables(
         lambda message: language.catalogue(_language()).gettext(message),
