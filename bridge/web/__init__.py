@@ -20,6 +20,7 @@ from bridge.web import (
     scan_requests,
     scans,
     scripts,
+    site_list,
     site_pages,
     sites,
     templating,
@@ -34,7 +35,7 @@ __all__ = ["errors", "install", "scripts"]
 def install(app: Flask, api_description: dict[str, Any]) -> None:
     visitors.install(app)
     templating.install(app)
-    of_a_site = (sites, barriers, site_pages, scans, scan_requests, declarations, tokens)
+    of_a_site = (sites, site_list, barriers, site_pages, scans, scan_requests, declarations, tokens)
     for module in (entrance, account, overview, *of_a_site, webhooks, deliveries, keys, people, audit):
         app.register_blueprint(module.pages)
     app.add_url_rule(f"/{plugin.NAME}.zip", "plugin", plugin.download)

@@ -44,14 +44,18 @@ TILES = {
     "new": Tile(Phrase("With new barriers"), {Reason.NEW_BARRIERS}),
     "failed": Tile(Phrase("With failed scans or pages"), {Reason.FAILED_SCAN, Reason.FAILED_PAGES}),
     "silent": Tile(Phrase("Overdue or without a result"), {Reason.SILENT, Reason.NEVER_SCANNED}),
-    "declaration": Tile(Phrase("Declaration outdated or missing"), {Reason.OUTDATED_DECLARATION, Reason.NO_DECLARATION}),
+    "declaration": Tile(
+        Phrase("Declaration outdated or missing"), {Reason.OUTDATED_DECLARATION, Reason.NO_DECLARATION}
+    ),
 }
 # Sites that an order does not tell apart stay in the order of urgency.
 ORDERS = {
     "urgency": Order(Phrase("Most urgent first"), lambda _: 0),
     "name": Order(Phrase("Name"), lambda one: text.folded(one.site.name)),
     "open": Order(Phrase("Most open barriers"), lambda one: -one.totals.open_barriers if one.totals else 1),
-    "scanned": Order(Phrase("Longest without a scan"), lambda one: one.last_scan_at.timestamp() if one.last_scan_at else 0),
+    "scanned": Order(
+        Phrase("Longest without a scan"), lambda one: one.last_scan_at.timestamp() if one.last_scan_at else 0
+    ),
 }
 
 

@@ -30,6 +30,7 @@ def test_real_events_and_the_examples_fit_the_webhooks_section(
     org.subscribe(receiver.hook(410))
     org.subscribe(receiver.hook(503))
     org.post(f"{hook.path}/test", status=202)
+    org.site().scan(finished_at="2020-01-01T00:00:00Z")
     site.scan()
     site.scan(barrier())
     site.post("/sites/current/scans", {"status": "failed"})

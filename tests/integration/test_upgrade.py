@@ -223,3 +223,12 @@ def test_stored_events_keep_only_an_endpoint_s_host(released, url, masked):
     with db.reading() as session:
         stored = session.execute(text("SELECT document, message FROM events")).all()
     assert json.loads(stored[0].document)["data"]["url"] == masked and "geheim" not in str(stored)
+
+
+@pytest.mark.parametrize(("days_before", "is_announced"), [(0, True), (30, False)])
+def test_only_a_silence_that_begins_after_the_upgrade_is_announced(released, travel, chores, days_before, is_announced):
+    travel(days=days_before)
+    upgrade()
+    travel(days=30)
+    chores()
+    assert bool(released.keys["LIVE"].events("site.silent")) == is_announced
