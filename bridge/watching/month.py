@@ -1,0 +1,98 @@
+"""The report for a site and a calendar month, as that month ended in the site's zone."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+
+from sqlalchemy import func, select
+from sqlalchemy.orm import Session
+
+from bridge import clock
+from bridge.accounts import organisations
+from bridge.accounts.actor import Actor
+from bridge.errors import NotFound
+from bridge.events.message import page_path
+from bridge.scans.record import Entry
+from bridge.sites import sites
+from bridge.sites.sites import Site
+from bridge.watching import month_barriers, month_declarations, month_scans
+from bridge.watching.month_barriers import Ledger
+from bridge.watching.month_declarations import DeclarationState
+from bridge.watching.month_scans import Coverage
+
+MOST_MONTHS = 120
+MONTHS_IN_TREND = 6
+
+
+@dataclass(frozen=True)
+class MonthReport:
+    agency: str
+    site: Site
+    mode: str
+    month: date  # its first day
+    last_day: date  # today, while it runs
+    is_running: bool
+    months: list[date]  # all that have a report, the oldest first
+    coverage: Coverage
+    barriers: Ledger
+    open_before: int | None  # None if the site had not been scanned yet
+    by_day: dict[date, int]  # open barriers at its end, from the first scan on
+    by_month: dict[date, int]
+    declarations: list[DeclarationState]
+
+    @property
+    def path(self) -> str:
+        return page_path(self.site.org_id, self.mode, f"sites/{self.site.id}/report?month={self.month:%Y-%m}")
+
+
+def report(session: Session, actor: Actor, site_id: str, year: int, month: int) -> MonthReport:
+    """Raises NotFound for a month that has not begun, or that lies before the site's first scan."""
+    site, now = sites.get(session, actor, site_id), clock.now()
+    first_scan_at = session.scalar(select(func.min(Entry.as_of)).where(month_scans.counted(session, site, actor.mode)))
+    today = now.astimezone(site.zone).date()
+    months = _months(site, first_scan_at or now, today)
+    if not (first := next((one for one in months if (one.year, one.month) == (year, month)), None)):
+        raise NotFound("report")
+    start, end = _midnight(site, first), _midnight(site, _following(first))
+    last_day = min(today, _following(first) - timedelta(days=1))
+    ledger = month_barriers.ledger(session, site, actor.mode, start, end)
+    ends = {first.replace(day=day + 1): _midnight(site, first + timedelta(days=day + 1)) for day in range(last_day.day)}
+    recent = months[: months.index(first) + 1][-MONTHS_IN_TREND:]
+    return MonthReport(
+        agency=organisations.get(session, site.org_id).name,
+        site=site,
+        mode=actor.mode,
+        month=first,
+        last_day=last_day,
+        is_running=now < end,
+        months=months,
+        coverage=month_scans.coverage(session, site, actor.mode, start, end),
+        barriers=ledger,
+        open_before=ledger.open_before(start) if first_scan_at and first_scan_at < start else None,
+        by_day={day: ledger.open_before(at) for day, at in ends.items() if first_scan_at and first_scan_at < at},
+        by_month={one: ledger.open_before(_midnight(site, _following(one))) for one in recent},
+        declarations=month_declarations.states(session, site, actor.mode, end),
+    )
+
+
+def latest(session: Session, actor: Actor, site_id: str) -> MonthReport:
+    """The running month's, but the month before as long as the running one has had no scan."""
+    today = clock.now().astimezone(sites.get(session, actor, site_id).zone)
+    running = report(session, actor, site_id, today.year, today.month)
+    if running.coverage.scans or len(running.months) == 1:
+        return running
+    return report(session, actor, site_id, running.months[-2].year, running.months[-2].month)
+
+
+def _months(site: Site, first_scan_at: datetime, today: date) -> list[date]:
+    months = [today.replace(day=1)]
+    while first_scan_at < _midnight(site, months[-1]) and len(months) < MOST_MONTHS:
+        months.append((months[-1] - timedelta(days=1)).replace(day=1))
+    return months[::-1]
+
+
+def _following(month: date) -> date:
+    return (month + timedelta(days=31)).replace(day=1)
+
+
+def _midnight(site: Site, day: date) -> datetime:
+    return datetime.combine(day, time.min, site.zone)

@@ -1,0 +1,65 @@
+"""CSV as German Excel opens it by double click: UTF-8 with a mark, semicolons, and text that stays text."""
+
+import csv
+import io
+import re
+import tempfile
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import IO
+
+from bridge import text
+from bridge.language import say
+
+Cell = str | int | date | None
+LONGEST_CELL = 32_000  # Excel spills what is past 32,767 characters into the next row
+_SIGNS = ("=", "+", "-", "@")
+_CONSTANT = re.compile(r"true|false|wahr|falsch|#[\w/]+[!?]?", re.IGNORECASE)
+# The letters that a number, a date or a time may have.
+_NUMBER_WORD = re.compile(
+    r"e|t|[ap]m?|eur|j[aä]n(uary?|ner)?|feb(ruary?)?|m[aä]r(ch|z)?|mrz|apr(il)?|ma[iy]|jun[ei]?|jul[iy]?|aug(ust)?"
+    r"|sep(t|tember)?|o[ck]t(ober)?|nov(ember)?|de[cz](ember)?",
+    re.IGNORECASE,
+)
+_AFTER_A_COMMA = re.compile(r',(?="*[=+@-])')  # where an English Excel begins a cell
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
+
+
+@dataclass(frozen=True)
+class Spreadsheet:
+    name: str
+    file: IO[bytes]  # whoever sends it closes it
+
+
+def write(title: str, day: date, headings: Sequence[str], rows: Iterable[Sequence[Cell]], language: str) -> Spreadsheet:
+    """It goes to a temporary file, so that a slow download holds neither memory nor a database connection."""
+    file = io.TextIOWrapper(tempfile.TemporaryFile(), encoding="utf-8-sig", newline="")  # noqa: SIM115
+    writer = csv.writer(file, delimiter=";")
+    writer.writerow(say(heading, language) for heading in headings)
+    for row in rows:
+        writer.writerow(as_text(say(cell, language)) if isinstance(cell, str) else cell for cell in row)
+    file.seek(0)
+    return Spreadsheet(file_name(title, day), file.detach())
+
+
+def as_text(written: str) -> str:
+    """On one line, and behind an apostrophe if a spreadsheet would take it for a formula, a number or a date."""
+    line = text.one_line(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", written))
+    line = text.shorten(_AFTER_A_COMMA.sub(",'", line), LONGEST_CELL)
+    return "'" + line if _is_interpreted(line) else line
+
+
+def file_name(title: str, day: date) -> str:
+    plain = unicodedata.normalize("NFKD", unicodedata.normalize("NFC", title).lower().translate(_UMLAUTS))
+    words = re.findall(r"[a-z0-9]+", plain.encode("ascii", "ignore").decode())
+    return f"{'-'.join(words)[:80].rstrip('-')}-{day}.csv"
+
+
+def _is_interpreted(line: str) -> bool:
+    seen = "".join(one for one in unicodedata.normalize("NFKC", line[:200]) if one.isprintable()).strip()
+    if not seen or seen.startswith(_SIGNS) or _CONSTANT.fullmatch(seen):
+        return bool(line)
+    words = re.findall(r"[^\W\d]+", seen)
+    return bool(re.search(r"\d", seen)) and all(map(_NUMBER_WORD.fullmatch, words))

@@ -1,0 +1,77 @@
+"""A site's barriers as a spreadsheet."""
+
+from collections.abc import Iterator
+
+from sqlalchemy import Select
+from sqlalchemy.orm import Session
+
+from bridge import clock, db
+from bridge.barriers.model import ACCEPTED, FALSE_POSITIVE, FIXED, OPEN, Barrier
+from bridge.config import settings
+from bridge.events.message import page_path
+from bridge.language import Phrase, say
+from bridge.sites.sites import Site
+from bridge.watching import spreadsheet
+from bridge.watching.spreadsheet import Cell, Spreadsheet
+
+HEADINGS = (
+    Phrase("Site"),
+    Phrase("Barrier"),
+    Phrase("Severity"),
+    Phrase("Status"),
+    Phrase("WCAG criteria"),
+    Phrase("Pages"),
+    Phrase("Occurrences"),
+    Phrase("First page"),
+    Phrase("Element"),
+    Phrase("Selector"),
+    Phrase("How to mend it"),
+    Phrase("Open since"),
+    Phrase("Last seen"),
+    Phrase("Fixed on"),
+    Phrase("Rule"),
+    Phrase("Link"),
+)
+SEVERITIES = {
+    "critical": Phrase("Critical"),
+    "serious": Phrase("Serious"),
+    "moderate": Phrase("Moderate"),
+    "minor": Phrase("Minor"),
+}
+STATES = {
+    OPEN: Phrase("Open"),
+    FIXED: Phrase("Fixed"),
+    ACCEPTED: Phrase("Dismissed: accepted"),
+    FALSE_POSITIVE: Phrase("Dismissed: false positive"),
+}
+
+
+def write(session: Session, site: Site, query: Select[Barrier], language: str) -> Spreadsheet:
+    """Every barrier of `query`, in its order. Days are those of the site's zone."""
+    title, today = f"{say(Phrase('Barriers'), language)} {site.name}", clock.now().astimezone(site.zone).date()
+    return spreadsheet.write(title, today, HEADINGS, map(_row, _in_parts(session, query)), language)
+
+
+def _in_parts(session: Session, query: Select[Barrier]) -> Iterator[Barrier]:
+    for part in db.in_parts(session.scalars(query.with_only_columns(Barrier.id)).all()):
+        yield from session.scalars(query.where(Barrier.id.in_(part)))
+
+
+def _row(barrier: Barrier) -> list[Cell]:
+    site, times = barrier.site, (barrier.open_since, barrier.last_seen_at, barrier.fixed_at)
+    return [
+        site.name,
+        barrier.title,
+        Phrase("Advice only") if barrier.advisory else SEVERITIES[barrier.severity],
+        STATES[barrier.dismissal.reason if barrier.dismissal else barrier.status],
+        ", ".join(f"WCAG {number}" for number in barrier.success_criteria),  # a bare 1.4.3 would be 1 April 2003
+        barrier.pages,
+        barrier.occurrences,
+        barrier.page_url,
+        barrier.html_snippet,
+        barrier.selector,
+        barrier.remedy,
+        *(moment.astimezone(site.zone).date() if moment else None for moment in times),
+        barrier.rule,
+        settings().base_url + page_path(site.org_id, barrier.mode, f"barriers/{barrier.id}"),
+    ]
