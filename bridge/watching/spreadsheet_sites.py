@@ -1,0 +1,43 @@
+"""Sites as a spreadsheet, one in each row."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from bridge.language import Phrase, say
+from bridge.scans.report import SEVERITIES
+from bridge.watching import spreadsheet, spreadsheet_barriers
+from bridge.watching.attention import SiteStatus
+from bridge.watching.spreadsheet import Cell, Spreadsheet
+
+HEADINGS = (
+    Phrase("Site"),
+    Phrase("Address"),
+    Phrase("Needs attention"),
+    Phrase("Open barriers"),
+    *(spreadsheet_barriers.SEVERITIES[severity] for severity in SEVERITIES),
+    Phrase("New in the last 7 days"),
+    Phrase("Fixed in the last 7 days"),
+    Phrase("Last scan"),
+    Phrase("Declaration"),
+)
+
+
+def write(statuses: Iterable[SiteStatus], today: date, language: str) -> Spreadsheet:
+    rows = (_row(status, language) for status in statuses)
+    return spreadsheet.write(say(Phrase("Sites"), language), today, HEADINGS, rows, language)
+
+
+def _row(status: SiteStatus, language: str) -> list[Cell]:
+    """A site without a result has empty cells: 0 would say that it has no barriers."""
+    site, counts = status.site, [None] * (len(SEVERITIES) + 3)
+    if totals := status.totals:
+        by_severity = [totals.barriers_by_severity[severity] for severity in SEVERITIES]
+        figures = [totals.open_barriers, *by_severity, status.movement.new, status.movement.fixed]
+    return [
+        site.name,
+        site.url,
+        ", ".join(say(concern.why, language) for concern in status.concerns),
+        *(figures if totals else counts),
+        status.last_scan_at.astimezone(site.zone).date() if status.last_scan_at else None,
+        Phrase("Outdated") if status.outdated else Phrase("Up to date") if status.declared else Phrase("None"),
+    ]
