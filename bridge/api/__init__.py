@@ -17,6 +17,7 @@ from bridge.api import (
     scanner,
     scans,
     sites,
+    spreadsheets,
     subscriptions,
 )
 
@@ -34,6 +35,7 @@ def install(app: Flask) -> dict[str, Any]:
             scans,
             scanner,
             barriers,
+            spreadsheets,
             declarations,
             declaration_draft,
             subscriptions,

@@ -57,6 +57,8 @@ class Operation:
     def _run(self, actor: Actor, arguments: dict[str, Any], attempt: idempotency.Attempt | None) -> Response:
         with db.reading() if self.method == "GET" else db.transaction() as session:
             result = self.view(session, actor, **arguments)
+            if isinstance(result, Response):  # a download
+                return result
             result, is_new = result if self.may_exist else (result, True)
             status = self.status if is_new else 200
             answer = current_app.json.dumps(self.out.dump(result)) + "\n" if self.out else ""

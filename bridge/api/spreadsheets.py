@@ -13,7 +13,6 @@ from bridge.sites import sites
 from bridge.watching import spreadsheet_barriers
 
 routes = Routes("Spreadsheets", __name__, description="Whole lists as CSV, for Excel and its like.")
-_CSV = {"content": {"text/csv": {"schema": {"type": "string"}}}}
 
 
 class SpreadsheetQuery(BarrierFilter, LanguageQuery):
@@ -22,7 +21,6 @@ class SpreadsheetQuery(BarrierFilter, LanguageQuery):
 
 
 @routes.operation("GET /sites/<site_id>/barriers.csv", "scans:read", query=SpreadsheetQuery)
-@routes.doc(responses={200: _CSV})  # type: ignore[untyped-decorator]
 def export_barriers(session: Session, actor: Actor, site_id: str, query: dict[str, Any]) -> Response:
     """Download a site's barriers as a spreadsheet
 
@@ -31,4 +29,6 @@ def export_barriers(session: Session, actor: Actor, site_id: str, query: dict[st
     """
     language, site = query.pop("language"), sites.get(session, actor, site_id)
     sheet = spreadsheet_barriers.write(session, site, queries.search(site, actor.mode, **query), language)
-    return send_file(sheet.file, "text/csv", as_attachment=True, download_name=sheet.name)
+    response = send_file(sheet.file, "text/csv", as_attachment=True, download_name=sheet.name)
+    response.headers["Cache-Control"] = "no-store"
+    return response

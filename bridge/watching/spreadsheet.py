@@ -16,7 +16,7 @@ from bridge.language import say
 Cell = str | int | date | None
 LONGEST_CELL = 32_000  # Excel spills what is past 32,767 characters into the next row
 _SIGNS = ("=", "+", "-", "@")
-_CONSTANT = re.compile(r"true|false|wahr|falsch|#[\w/]+[!?]?", re.IGNORECASE)
+_CONSTANT = re.compile(r"true|false|wahr|falsch|#(n/a|nv|[\w/]+[!?])", re.IGNORECASE)
 # The letters that a number, a date or a time may have.
 _NUMBER_WORD = re.compile(
     r"e|t|[ap]m?|eur|j[aä]n(uary?|ner)?|feb(ruary?)?|m[aä]r(ch|z)?|mrz|apr(il)?|ma[iy]|jun[ei]?|jul[iy]?|aug(ust)?"

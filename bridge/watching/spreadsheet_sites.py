@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from datetime import date
 
+from bridge.watching.attention import SiteStatus
+
 from bridge.language import Phrase, say
 from bridge.scans.report import SEVERITIES
 from bridge.watching import spreadsheet, spreadsheet_barriers
-from bridge.watching.attention import SiteStatus
 from bridge.watching.spreadsheet import Cell, Spreadsheet
 
 HEADINGS = (
@@ -29,7 +30,8 @@ def write(statuses: Iterable[SiteStatus], today: date, language: str) -> Spreads
 
 def _row(status: SiteStatus, language: str) -> list[Cell]:
     """A site without a result has empty cells: 0 would say that it has no barriers."""
-    site, counts = status.site, [None] * (len(SEVERITIES) + 3)
+    site = status.site
+    figures: list[Cell] = [None] * (len(SEVERITIES) + 3)
     if totals := status.totals:
         by_severity = [totals.barriers_by_severity[severity] for severity in SEVERITIES]
         figures = [totals.open_barriers, *by_severity, status.movement.new, status.movement.fixed]
@@ -37,7 +39,7 @@ def _row(status: SiteStatus, language: str) -> list[Cell]:
         site.name,
         site.url,
         ", ".join(say(concern.why, language) for concern in status.concerns),
-        *(figures if totals else counts),
+        *figures,
         status.last_scan_at.astimezone(site.zone).date() if status.last_scan_at else None,
         Phrase("Outdated") if status.outdated else Phrase("Up to date") if status.declared else Phrase("None"),
     ]

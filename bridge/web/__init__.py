@@ -17,12 +17,14 @@ from bridge.web import (
     people,
     plugin,
     reference,
+    reports,
     scan_requests,
     scans,
     scripts,
     site_list,
     site_pages,
     sites,
+    spreadsheets,
     templating,
     tokens,
     visitors,
@@ -35,8 +37,8 @@ __all__ = ["errors", "install", "scripts"]
 def install(app: Flask, api_description: dict[str, Any]) -> None:
     visitors.install(app)
     templating.install(app)
-    of_a_site = (sites, site_list, barriers, site_pages, scans, scan_requests, declarations, tokens)
-    for module in (entrance, account, overview, *of_a_site, webhooks, deliveries, keys, people, audit):
+    of_a_site = (sites, site_list, barriers, site_pages, scans, scan_requests, declarations, reports, spreadsheets)
+    for module in (entrance, account, overview, *of_a_site, tokens, webhooks, deliveries, keys, people, audit):
         app.register_blueprint(module.pages)
     app.add_url_rule(f"/{plugin.NAME}.zip", "plugin", plugin.download)
     app.add_url_rule("/docs", "reference", lambda: reference.page(api_description))

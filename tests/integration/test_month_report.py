@@ -1,0 +1,158 @@
+"""The report for a site and a month."""
+
+import re
+from datetime import UTC, datetime
+
+import pytest
+
+from bridge import clock
+from tests.support.clients import CONTACT, HOME, icon_link, image
+from tests.support.visitor import figure, words
+
+YEAR = datetime.now(UTC).year + 1  # ids carry the time, so the clock only moves forward
+
+
+@pytest.fixture
+def on(monkeypatch):
+    def set_clock(month, day, hour=12):
+        moment = datetime(YEAR, month, day, hour, tzinfo=UTC)
+        shift = moment - datetime.now(UTC)
+        monkeypatch.setattr(clock, "now", lambda: datetime.now(UTC) + shift)
+
+    set_clock(3, 5)
+    return set_clock
+
+
+@pytest.fixture
+def read(org, site, join, on):
+    def report(month=None, status=200):
+        query = f"?month={YEAR}-{month:02}" if month else ""
+        return join(org, "member").get(f"sites/{site.id}/report{query}", status)
+
+    return report
+
+
+def section(page, heading):
+    return words(re.search(rf"<h2>{heading}.*?</h2>(.*?)</section>", page, re.DOTALL)[1])
+
+
+def dismiss(site, reason):
+    site.post(f"/barriers/{site.barriers()[0]['id']}/dismiss", {"reason": reason, "note": "internal remark"}, 200)
+
+
+def test_a_past_month_is_shown_as_it_ended(site, on, read):
+    site.scan(image("alt"), image("bleibt"), whole_site=True)
+    on(3, 20)
+    site.scan(image("bleibt"), image("neu"))
+    on(4, 2)
+    site.scan(image("april", CONTACT), pages=[HOME, CONTACT])
+    page = read(3)
+    assert [figure(page, label) for label in ("Open barriers", "Fixed", "New", "Pages checked")] == list("2111")
+    assert "alt.jpg" in section(page, "What was fixed") and "neu.jpg" in section(page, "What is new")
+    assert "bleibt.jpg" in section(page, "What is open") and "How to mend it" in section(page, "What is open")
+    assert "april.jpg" not in page and "kontakt" not in page
+
+
+def test_the_agency_stands_on_top_and_no_person_anywhere(org, site, on, join):
+    site.scan(image("team"))
+    owner = join(org, "owner")
+    owner.post(f"barriers/{site.barriers()[0]['id']}/dismiss", reason="accepted", note="internal remark")
+    page = owner.get(f"sites/{site.id}/report")
+    assert words(page[page.index("<main") :]).startswith("Agentur Süd")
+    assert owner.email not in page and "internal remark" not in page
+
+
+def test_a_month_ends_at_midnight_in_the_site_s_zone(org, site, on, read):
+    org.patch(site.path, timezone="Europe/Berlin")
+    site.scan(whole_site=True, pages=[HOME])
+    on(3, 31, 23)
+    site.scan(image("team"))
+    assert (figure(read(3), "New"), figure(read(4), "New")) == ("0", "1")
+
+
+def test_a_month_that_has_just_begun_opens_on_the_one_before(site, on, read):
+    site.scan(image("team"))
+    on(4, 1)
+    assert f"March {YEAR}</title>" in read()
+
+
+def test_a_month_without_scans_says_what_its_figures_rest_on(site, on, read):
+    site.scan(image("team"))
+    on(5, 2)
+    page = read(4)
+    assert f"rest on the scan of 5 Mar {YEAR}" in page
+    assert figure(page, "Open barriers") == "1 At the month\u2019s start: 1"
+
+
+def test_a_site_without_a_counted_scan_is_not_called_free_of_barriers(site, read):
+    site.scan(image("team"), preview=True)
+    page = read()
+    assert "nothing is known" in page and "Open barriers" not in page
+
+
+def test_months_reach_from_the_first_scan_to_today(site, on, read):
+    site.scan(image("team"))
+    on(4, 2)
+    assert 'rel="prev"' not in read(3) and 'rel="next"' not in read(4)
+    read(2, 404), read(5, 404), read(13, 404)
+
+
+def test_a_month_that_is_none_is_refused(site, owner):
+    assert "2026-12" in owner.get(f"sites/{site.id}/report?month=soon", 422)
+
+
+def test_an_accepted_barrier_is_neither_fixed_nor_progress(site, on, read):
+    site.scan(image("team"))
+    on(4, 2)
+    dismiss(site, "accepted")
+    page = read(4)
+    assert figure(page, "Fixed") == "0" and "team.jpg" in section(page, "Accepted")
+    assert figure(page, "Open barriers") == "0 At the month\u2019s start: 0 Also accepted: 1"
+    assert figure(read(3), "Open barriers") == "1"
+
+
+def test_a_false_positive_leaves_earlier_months_too(site, on, read):
+    site.scan(image("team"))
+    on(4, 2)
+    dismiss(site, "false_positive")
+    page = read(3)
+    assert "team.jpg" not in page and "False positives that are left out: 1" in page
+
+
+def test_a_removed_page_fixes_nothing(site, read):
+    site.scan(icon_link(), image("team", CONTACT))
+    site.delete(f"/sites/current/pages?url={CONTACT}")
+    page = read()
+    assert figure(page, "Fixed") == "0" and "do not count as fixed: 1" in page
+
+
+def test_failures_are_told(site, read):
+    site.scan(pages=[HOME, {"url": CONTACT, "status": "failed", "error": "HTTP 500"}])
+    site.post("/sites/current/scans", {"status": "failed", "error": "No browser"})
+    told = section(read(), "Which pages")
+    assert "Failed scans: 1" in told and told.endswith("at the last try /kontakt/")
+
+
+def test_the_statement_is_the_version_in_force_at_the_end(site, on, read):
+    site.scan(pages=[HOME])
+    on(4, 2)
+    site.declare()
+    on(5, 2)
+    site.declare(markdown="# Zweite Fassung")
+    assert "no statement" in section(read(3), "Accessibility statement")
+    assert section(read(4), "Accessibility statement").startswith("Up to date Version 1")
+
+
+def test_a_statement_that_is_true_again_was_still_outdated_then(site, on, read):
+    site.scan(pages=[HOME], whole_site=True), site.declare(), site.scan(image("team"))
+    on(4, 2)
+    site.scan(pages=[HOME])
+    assert section(read(3), "Accessibility statement").startswith("Outdated")
+    assert section(read(4), "Accessibility statement").startswith("Up to date")
+
+
+def test_a_state_that_is_no_longer_on_record_is_not_guessed(site, on, read):
+    site.scan(pages=[HOME]), site.declare()
+    on(6, 2)
+    told = section(read(3), "Accessibility statement")
+    assert "no longer on record" in told and "Up to date" not in told
