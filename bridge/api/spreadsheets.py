@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Response, send_file
+from flask import Response
 from sqlalchemy.orm import Session
 
 from bridge.accounts.actor import Actor
@@ -29,6 +29,4 @@ def export_barriers(session: Session, actor: Actor, site_id: str, query: dict[st
     """
     language, site = query.pop("language"), sites.get(session, actor, site_id)
     sheet = spreadsheet_barriers.write(session, site, queries.search(site, actor.mode, **query), language)
-    response = send_file(sheet.file, "text/csv", as_attachment=True, download_name=sheet.name)
-    response.headers["Cache-Control"] = "no-store"
-    return response
+    return Response(sheet.chunks, headers=sheet.headers)

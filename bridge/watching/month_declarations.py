@@ -6,7 +6,7 @@ from datetime import datetime
 from sqlalchemy import select
 from sqlalchemy.orm import Session, defer
 
-from bridge import clock, ids
+from bridge import clock
 from bridge.declarations import model
 from bridge.declarations.model import Declaration
 from bridge.delivery import retention
@@ -38,7 +38,7 @@ def _state(session: Session, declaration: Declaration, end: datetime) -> Declara
     if end < clock.now() - retention.KEPT:
         return DeclarationState(declaration, None, is_known=False)
     later = select(Event).filter_by(org_id=declaration.site.org_id, mode=declaration.mode, site_id=declaration.site_id)
-    for event in session.scalars(later.where(Event.id >= ids.first_at(end), Event.type.in_(_TURNS)).order_by(Event.id)):
-        if event.payload["data"]["id"] == declaration.id and event.created_at >= end:
+    for event in session.scalars(later.where(Event.created_at >= end, Event.type.in_(_TURNS)).order_by(Event.id)):
+        if event.payload["data"]["id"] == declaration.id:
             return DeclarationState(declaration, event.payload["previous"]["outdated_reason"])
     return DeclarationState(declaration, None)

@@ -1,20 +1,20 @@
 """CSV as German Excel opens it by double click: UTF-8 with a mark, semicolons, and text that stays text."""
 
 import csv
-import io
 import re
 import tempfile
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import IO
+from itertools import chain
 
 from bridge import text
 from bridge.language import say
 
 Cell = str | int | date | None
 LONGEST_CELL = 32_000  # Excel spills what is past 32,767 characters into the next row
+_CHUNK = 64 * 1024
 _SIGNS = ("=", "+", "-", "@")
 _CONSTANT = re.compile(r"true|false|wahr|falsch|#(n/a|nv|[\w/]+[!?])", re.IGNORECASE)
 # The letters that a number, a date or a time may have.
@@ -30,18 +30,17 @@ _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 @dataclass(frozen=True)
 class Spreadsheet:
     name: str
-    file: IO[bytes]  # whoever sends it closes it
+    chunks: Iterator[bytes]
+
+    @property
+    def headers(self) -> dict[str, str]:
+        return {"Content-Type": "text/csv; charset=utf-8", "Content-Disposition": f'attachment; filename="{self.name}"'}
 
 
 def write(title: str, day: date, headings: Sequence[str], rows: Iterable[Sequence[Cell]], language: str) -> Spreadsheet:
-    """It goes to a temporary file, so that a slow download holds neither memory nor a database connection."""
-    file = io.TextIOWrapper(tempfile.TemporaryFile(), encoding="utf-8-sig", newline="")  # noqa: SIM115
-    writer = csv.writer(file, delimiter=";")
-    writer.writerow(say(heading, language) for heading in headings)
-    for row in rows:
-        writer.writerow(as_text(say(cell, language)) if isinstance(cell, str) else cell for cell in row)
-    file.seek(0)
-    return Spreadsheet(file_name(title, day), file.detach())
+    """All rows are read before it returns, so that a slow download holds no database connection."""
+    chunks = _through_a_file(chain([headings], rows), language)
+    return Spreadsheet(file_name(title, day), chain([next(chunks)], chunks))
 
 
 def as_text(written: str) -> str:
@@ -63,3 +62,13 @@ def _is_interpreted(line: str) -> bool:
         return bool(line)
     words = re.findall(r"[^\W\d]+", seen)
     return bool(re.search(r"\d", seen)) and all(map(_NUMBER_WORD.fullmatch, words))
+
+
+def _through_a_file(rows: Iterable[Sequence[Cell]], language: str) -> Iterator[bytes]:
+    with tempfile.TemporaryFile("w+", encoding="utf-8-sig", newline="") as file:
+        writer = csv.writer(file, delimiter=";")
+        for row in rows:
+            writer.writerow(as_text(say(cell, language)) if isinstance(cell, str) else cell for cell in row)
+        file.seek(0)
+        while chunk := file.buffer.read(_CHUNK):
+            yield chunk

@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from datetime import date
 
-from bridge.watching.attention import SiteStatus
-
 from bridge.language import Phrase, say
 from bridge.scans.report import SEVERITIES
 from bridge.watching import spreadsheet, spreadsheet_barriers
+from bridge.watching.attention import SiteStatus
 from bridge.watching.spreadsheet import Cell, Spreadsheet
 
 HEADINGS = (

@@ -7,8 +7,7 @@ from flask import render_template, request
 from sqlalchemy.orm import Session
 
 from bridge.accounts.actor import Actor
-from bridge.errors import Invalid
-from bridge.language import Phrase
+from bridge.errors import NotFound
 from bridge.watching import month, month_barriers
 from bridge.web.routing import OrganisationPages
 from bridge.web.visitors import chosen_language
@@ -26,7 +25,7 @@ def report(session: Session, actor: Actor, site_id: str) -> str:
     elif written := _MONTH.fullmatch(asked):
         found = month.report(session, actor, site_id, int(written[1]), int(written[2]))
     else:
-        raise Invalid.field("month", Phrase("Write the month like 2026-12."))
+        raise NotFound("report")
     language = chosen_language()
     return render_template(
         "reports/month.html",

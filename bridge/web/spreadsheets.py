@@ -1,6 +1,5 @@
 """Downloads of the lists that the pages show, whole and with the same filters."""
 
-from flask import send_file
 from sqlalchemy.orm import Session
 from werkzeug import Response
 
@@ -36,6 +35,4 @@ def sites(session: Session, actor: Actor) -> Response:
 
 
 def _download(sheet: Spreadsheet) -> Response:
-    response = send_file(sheet.file, "text/csv", as_attachment=True, download_name=sheet.name)
-    response.headers["Cache-Control"] = "no-store"
-    return response
+    return Response(sheet.chunks, headers=sheet.headers)

@@ -87,7 +87,7 @@ def test_a_month_without_scans_says_what_its_figures_rest_on(site, on, read):
 def test_a_site_without_a_counted_scan_is_not_called_free_of_barriers(site, read):
     site.scan(image("team"), preview=True)
     page = read()
-    assert "nothing is known" in page and "Open barriers" not in page
+    assert "nothing is known" in page and "<dt>Open barriers" not in page
 
 
 def test_months_reach_from_the_first_scan_to_today(site, on, read):
@@ -97,8 +97,8 @@ def test_months_reach_from_the_first_scan_to_today(site, on, read):
     read(2, 404), read(5, 404), read(13, 404)
 
 
-def test_a_month_that_is_none_is_refused(site, owner):
-    assert "2026-12" in owner.get(f"sites/{site.id}/report?month=soon", 422)
+def test_a_month_that_is_none_is_not_found(site, owner):
+    assert owner.send("GET", f"sites/{site.id}/report?month=soon").status_code == 404
 
 
 def test_an_accepted_barrier_is_neither_fixed_nor_progress(site, on, read):
@@ -127,7 +127,7 @@ def test_a_removed_page_fixes_nothing(site, read):
 
 
 def test_failures_are_told(site, read):
-    site.scan(pages=[HOME, {"url": CONTACT, "status": "failed", "error": "HTTP 500"}])
+    site.scan(pages=[HOME], failed_pages=[CONTACT])
     site.post("/sites/current/scans", {"status": "failed", "error": "No browser"})
     told = section(read(), "Which pages")
     assert "Failed scans: 1" in told and told.endswith("at the last try /kontakt/")

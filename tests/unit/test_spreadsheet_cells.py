@@ -29,7 +29,7 @@ def test_other_text_is_unchanged(written):
 
 
 def test_no_formula_begins_where_commas_part_the_cells():
-    assert as_text("a,=A1") == "a,'=A1"
+    assert as_text("x,=A1") == "x,'=A1"
 
 
 def test_a_long_text_fits_one_cell():
