@@ -13,7 +13,7 @@ from bridge.web.routing import OrganisationPages
 from bridge.web.visitors import chosen_language
 
 pages = OrganisationPages("reports", __name__)
-MOST_OF_A_RULE = 20
+MOST_OF_A_RULE = 50
 MOST_PAGES = 500
 _MONTH = re.compile(r"(\d{4})-(\d\d?)")
 

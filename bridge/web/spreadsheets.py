@@ -6,10 +6,12 @@ from werkzeug import Response
 from bridge import clock
 from bridge.accounts.actor import Actor
 from bridge.barriers import queries, recent
+from bridge.sites import search
 from bridge.sites.sites import get as get_site
 from bridge.watching import attention, spreadsheet_barriers, spreadsheet_sites
+from bridge.watching.attention import SiteStatus
 from bridge.watching.spreadsheet import Spreadsheet
-from bridge.web import templating
+from bridge.web import overview, templating
 from bridge.web.barrier_list import ListFilter
 from bridge.web.routing import OrganisationPages, asked
 from bridge.web.visitors import chosen_language
@@ -30,8 +32,16 @@ def barriers(session: Session, actor: Actor, site_id: str) -> Response:
 @pages.show("/sites.csv")
 def sites(session: Session, actor: Actor) -> Response:
     now = clock.now()
-    statuses = attention.statuses(session, actor, now)
+    statuses = _as_in_the_overview(attention.statuses(session, actor, now))
     return _download(spreadsheet_sites.write(statuses, now.astimezone(templating.zone()).date(), chosen_language()))
+
+
+def _as_in_the_overview(statuses: list[SiteStatus]) -> list[SiteStatus]:
+    query = asked(overview._Query())
+    if "q" in query:
+        statuses = [one for one in statuses if search.matches(query["q"], one.site.name, one.site.url)]
+    in_tile = overview.TILES[query.get("show", "all")].of(statuses)
+    return sorted(in_tile, key=overview.ORDERS[query.get("sort", "urgency")].key)
 
 
 def _download(sheet: Spreadsheet) -> Response:

@@ -85,7 +85,7 @@ def test_a_month_without_scans_says_what_its_figures_rest_on(site, on, read):
 
 
 def test_a_site_without_a_counted_scan_is_not_called_free_of_barriers(site, read):
-    site.scan(image("team"), preview=True)
+    site.post("/sites/current/scans?preview=true", {"status": "completed", "findings": [image("team")]})
     page = read()
     assert "nothing is known" in page and "<dt>Open barriers" not in page
 

@@ -4,7 +4,7 @@ import csv
 import io
 
 from bridge import clock, db
-from tests.support.clients import CONTACT, barrier, icon_link, image
+from tests.support.clients import CONTACT, HOME, barrier, icon_link, image
 from tests.support.visitor import link_on
 
 PATH = "/sites/current/barriers.csv"
@@ -72,3 +72,14 @@ def test_all_sites_are_listed_and_one_without_a_result_has_no_figures(org, site,
     org.site(name="=Apotheke", url="https://apotheke.example/")
     listed = table(owner.send("GET", "sites.csv"))
     assert {row["Site"]: row["Open barriers"] for row in listed} == {"Café Müller 🍰": "1", "'=Apotheke": ""}
+
+
+def test_the_overview_s_link_keeps_its_search(org, site, owner):
+    org.site(name="Apotheke", url="https://apotheke.example/")
+    link = link_on(owner.get("?q=apotheke"), "Download")
+    assert [row["Site"] for row in table(owner.send("GET", link))] == ["Apotheke"]
+
+
+def test_a_client_s_spreadsheet_has_their_sites_alone(org, site, join):
+    org.site(name="Apotheke", url="https://apotheke.example/")
+    assert [row["Address"] for row in table(join(org, "client", site).send("GET", "sites.csv"))] == [HOME]
