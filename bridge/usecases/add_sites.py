@@ -64,7 +64,7 @@ def _checked(written: str, scan_schedule: str) -> list[tuple[int, dict[str, Any]
             field = next(iter(refusal.errors))
             faults.append(_fault(one.line, values[field], refusal.errors[field][0]))
     if faults:
-        raise Invalid({"list": [Phrase("No site is added yet. Correct or remove these lines."), *faults]})
+        raise Invalid({"list": [Phrase("No site is added yet. Correct or remove the lines named below."), *faults]})
     return listed
 
 

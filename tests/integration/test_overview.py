@@ -42,7 +42,7 @@ def clients(org):
 def test_sites_that_need_attention_come_first_and_say_why(clients, owner):
     assert [row[1].partition(" :")[0] for row in rows(owner.get(""), "Sites")] == [
         *("1 new barrier", "Last scan failed", "No scan for 60 days", "No result yet"),
-        *("Declaration outdated", "Declaration missing", "Nothing"),
+        *("Declaration outdated", "Declaration missing", "Nothing new"),
     ]
 
 
