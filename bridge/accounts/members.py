@@ -68,8 +68,10 @@ def described(role: str, sites: Mapping[str, str] | None) -> dict[str, object]:
 
 def rename_organisation(session: Session, actor: Actor, name: str) -> None:
     check_rank(actor, OWNER)
-    organisations.get(session, actor.org_id).name = name
-    audit.note(session, actor, "organisation.renamed", name)
+    organisation = organisations.get(session, actor.org_id)
+    if name != organisation.name:
+        audit.note(session, actor, "organisation.renamed", name, name=audit.Change(organisation.name, name))
+        organisation.name = name
 
 
 def change_role(session: Session, actor: Actor, person_id: str, role: str, sites: Mapping[str, str]) -> Actor:
@@ -83,8 +85,12 @@ def change_role(session: Session, actor: Actor, person_id: str, role: str, sites
         return before
     _keep_an_owner(session, membership)
     _end_invitations(session, membership, but_for=MANAGES[role])
-    membership.role, membership.site_ids = role, list(sites) or None
-    audit.note(session, actor, "person.changed", membership.person.email, **described(role, sites))
+    site_ids = list(sites) or None
+    detail: dict[str, object] = {"role": role if role == before.role else audit.Change(before.role, role)}
+    if site_ids or membership.site_ids:
+        detail["site_ids"] = audit.Change(membership.site_ids, site_ids)
+    membership.role, membership.site_ids = role, site_ids
+    audit.note(session, actor, "person.changed", membership.person.email, **detail)
     return before
 
 

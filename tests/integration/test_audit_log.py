@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from sqlalchemy import select, update
 
 from bridge import db
-from bridge.accounts import audit
+from bridge.accounts import audit, members
 from bridge.accounts.actor import ROLES, SCOPES, Actor
 from bridge.accounts.people import Person
 from bridge.cli import admin
@@ -72,6 +72,23 @@ def test_neither_a_chats_old_nor_its_new_address_is_kept(org, owner, receiver):
 def test_users_text_stays_text(org, owner, receiver):
     org.patch(org.subscribe(receiver.hook()).path, description="<b>x</b>; state: PAUSED")
     assert newest(owner).endswith("Description: from “–” to “<b>x</b>; state: PAUSED”")
+
+
+def test_a_changed_role_shows_the_old_one(org, owner, join):
+    owner.post(f"people/{join(org, 'member').id}/role", role="admin")
+    assert newest(owner).endswith("Role: from “Member” to “Admin”")
+
+
+def test_a_clients_changed_sites_show_the_old_ones(org, owner, site, join):
+    other = org.site(name="Kita", url="https://kita.example/")
+    owner.post(f"people/{join(org, 'client', site).id}/role", role="client", site_ids=[other.id])
+    assert newest(owner).endswith("Role: Client Sites: from “Café Müller 🍰” to “Kita”")
+
+
+def test_a_renamed_organisation_shows_its_old_name(org, owner):
+    with db.transaction() as session:
+        members.rename_organisation(session, Actor.command(org.org_id), "Agentur Nord")
+    assert newest(owner).endswith("Name: from “Agentur Süd” to “Agentur Nord”")
 
 
 def test_a_reset_link_from_the_command_line_is_logged_without_the_link(org, owner, outsider, join):
