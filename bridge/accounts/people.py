@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerifyMismatchError
-from sqlalchemy import delete, select
+from sqlalchemy import delete, false, select
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
 from bridge import clock, db, ids
@@ -25,6 +25,8 @@ class Person(Record):
     email: Mapped[str] = mapped_column(unique=True)
     password_hash: Mapped[str]
     language: Mapped[str]  # of e-mails
+    chose_language: Mapped[bool] = mapped_column(default=False, server_default=false())
+    wants_digest: Mapped[bool] = mapped_column(default=True, server_default=false())  # off for accounts older than it
 
 
 class SignIn(Model):
@@ -46,6 +48,12 @@ def create(session: Session, email: str, password: str, language: str) -> Person
     session.add(person)
     session.flush()
     return person
+
+
+def note_language(person: Person, language: str, *, chosen: bool) -> None:
+    """A browser's setting counts only until they have chosen one in the pages."""
+    if chosen or not person.chose_language:
+        person.language, person.chose_language = language, chosen
 
 
 def set_password(session: Session, person: Person, password: str) -> None:

@@ -4,7 +4,9 @@ from flask import redirect, render_template, request, url_for
 from sqlalchemy.orm import Session
 from werkzeug import Response
 
-from bridge.accounts import people, resets
+from bridge.accounts import members, people, resets
+from bridge.accounts.actor import CLIENT, STAFF
+from bridge.watching import report_mail
 from bridge.accounts.schemas import NewPasswordIn
 from bridge.errors import Invalid, NotFound
 from bridge.language import Phrase
@@ -35,7 +37,28 @@ def report(session: Session, visitor: Visitor, scan_id: str) -> Response:
 
 @pages.show("/account")
 def index(session: Session, visitor: Visitor) -> str:
-    return render_template("account.html")
+    held = session.scalars(members.held_by(visitor.person_id)).all()
+    return render_template(
+        "account.html",
+        person=session.get_one(people.Person, visitor.person_id),
+        is_staff=any(one.role in STAFF for one in held),
+        reports={one: report_mail.is_on(session, one) for one in held if one.role == CLIENT},
+    )
+
+
+@pages.act("/account/digest")
+def switch_digest(session: Session, visitor: Visitor) -> Response:
+    session.get_one(people.Person, visitor.person_id).wants_digest = on = request.form.get("digest") == "on"
+    return done(Phrase("The weekly digest is on.") if on else Phrase("The weekly digest is off."), ".index")
+
+
+@pages.act("/account/reports/<organisation>")
+def switch_report(session: Session, visitor: Visitor, organisation: str) -> Response:
+    if not (membership := session.get(members.Membership, (organisation, visitor.person_id))):
+        raise NotFound("organisation")
+    on = request.form.get("report") == "on"
+    report_mail.switch(session, members.actor_of(membership), visitor.person_id, on=on)
+    return done(Phrase("The monthly report is on.") if on else Phrase("The monthly report is off."), ".index")
 
 
 @pages.act("/account", form=index)

@@ -105,6 +105,7 @@ def set_password(session: Session) -> Response:
 
 @pages.show(f"/language/<any({','.join(LANGUAGES)}):code>")
 def switch_language(session: Session, code: str) -> Response:
+    visitors.keep_language(code)
     response = redirect(visitors.next_page(), 303)
     response.set_cookie(
         "language", code, 365 * 86400, secure=settings().behind_tls_proxy, httponly=True, samesite="Lax"

@@ -62,13 +62,20 @@ def to_sign_in() -> Response:
 def sign_in(session: Session, person: people.Person) -> None:
     """The rest of the cookie stays: the forms in other tabs need its CSRF token."""
     sign_out(session)
-    person.language = chosen_language()
+    people.note_language(person, chosen_language(), chosen=request.cookies.get("language") in language.LANGUAGES)
     flask.session[_SIGN_IN] = people.sign_in(session, person)
 
 
 def sign_out(session: Session) -> None:
     if token := flask.session.pop(_SIGN_IN, None):
         people.sign_out(session, token)
+
+
+def keep_language(code: str) -> None:
+    """For the e-mails of whoever is signed in."""
+    if visitor := current():
+        with db.transaction() as session:
+            people.note_language(session.get_one(people.Person, visitor.person_id), code, chosen=True)
 
 
 def last_organisation(visitor: Visitor) -> str | None:

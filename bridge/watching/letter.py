@@ -1,0 +1,127 @@
+"""A mail with headings and lists, written once and said as text and as HTML in each reader's language."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+from urllib.parse import unquote
+
+from babel import dates
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from sqlalchemy.orm import Session
+
+from bridge import clock, text
+from bridge.accounts import outbox
+from bridge.accounts.people import Person
+from bridge.barriers.model import Barrier
+from bridge.sites.sites import Site
+from bridge.config import settings
+from bridge.language import LANGUAGES, Phrase, Translated, say
+
+ZONE = clock.zone("Europe/Berlin")
+LONGEST_NAME = 100
+
+_templates = Environment(
+    loader=PackageLoader("bridge.watching", "."), autoescape=True, undefined=StrictUndefined, trim_blocks=True
+)
+
+
+@dataclass(frozen=True)
+class Item:
+    label: str
+    url: str | None = None
+    note: str | None = None
+    items: Sequence["Item"] = ()
+
+
+@dataclass(frozen=True)
+class Section:
+    heading: str
+    items: Sequence[Item]
+
+
+@dataclass(frozen=True)
+class Letter:
+    subject: str
+    sender: str  # the organisation's name
+    title: str
+    paragraphs: Sequence[str]
+    action: Item
+    sections: Sequence[Section]  # an empty one is left out
+    why: str  # the reader gets it
+
+
+def post(session: Session, letter: Letter, readers: Sequence[Person]) -> None:
+    for language in {reader.language for reader in readers}:
+        plain, html = as_text(letter, language), as_html(letter, language)
+        for reader in readers:
+            if reader.language == language:
+                outbox.add(session, reader.email, language, letter.subject, plain, html=html)
+
+
+def as_html(letter: Letter, language: str) -> str:
+    template = _templates.get_template("letter.html")
+    return template.render(letter=letter, language=language, say=partial(_line, language), way_out=_way_out())
+
+
+def as_text(letter: Letter, language: str) -> str:
+    line = partial(_line, language)
+
+    def listed(items: Sequence[Item], indent: str) -> Iterator[str]:
+        for item in items:
+            yield f"{indent}- {line(item.label)}" + (f" – {line(item.note)}" if item.note else "")
+            if item.url:
+                yield f"{indent}  {item.url}"
+            yield from listed(item.items, indent + "  ")
+
+    blocks = [f"{line(letter.sender)}\n{line(letter.title)}", *map(line, letter.paragraphs)]
+    blocks.append(f"{line(letter.action.label)}: {letter.action.url}")
+    for section in letter.sections:
+        if section.items:
+            heading = line(section.heading)
+            blocks.append("\n".join([heading, "=" * len(heading), *listed(section.items, "")]))
+    way_out = _way_out()
+    return "\n\n".join([*blocks, f"{line(letter.why)}\n{line(way_out.label)}: {way_out.url}"])
+
+
+def page_url(org_id: str, path: str = "") -> str:
+    return f"{settings().base_url}/o/{org_id}/live/{path}"
+
+
+def name(written: str) -> str:
+    return text.shorten(written, LONGEST_NAME)
+
+
+def day(moment: datetime) -> Translated:
+    date = moment.astimezone(ZONE).date()
+    return Translated({code: dates.format_date(date, "d. MMMM y" if code == "de" else "d MMMM y", code) for code in LANGUAGES})
+
+
+def joined(parts: Sequence[str], separator: str = ", ") -> Translated:
+    return Translated({code: separator.join(say(part, code) for part in parts) for code in LANGUAGES})
+
+
+def barrier_items(site: Site, named: Sequence[Barrier], count: int) -> list[Item]:
+    """Ends with how many of `count` are not named."""
+    items = [Item(_title(one), page_url(site.org_id, f"barriers/{one.id}"), _place(one)) for one in named]
+    return [*items, Item(Phrase("and %(count)d more", count=count - len(named)))] if count > len(named) else items
+
+
+def _title(barrier: Barrier) -> Translated:
+    return Translated({code: name(say(barrier.title, code)) for code in LANGUAGES})
+
+
+def _place(barrier: Barrier) -> str:
+    if barrier.pages > 1:
+        return Phrase("on %(count)d pages", count=barrier.pages)
+    path = unquote(barrier.path)
+    return Phrase("on the start page") if path == "/" else name(text.clean(path))
+
+
+def _way_out() -> Item:
+    return Item(Phrase("Turn this e-mail off"), f"{settings().base_url}/account#mails")
+
+
+def _line(language: str, words: str) -> str:
+    """A line break in a name must not start a line that looks like ours."""
+    return text.one_line(say(words, language))
