@@ -1,0 +1,119 @@
+"""The monthly report by mail: which clients get it, when, and what its summary says."""
+
+from contextlib import suppress
+from datetime import UTC, date, datetime, timedelta
+
+from babel import dates
+from sqlalchemy import ForeignKeyConstraint, delete, select
+from sqlalchemy.orm import Mapped, Session, mapped_column
+
+from bridge import clock, db
+from bridge.accounts import audit, members, organisations
+from bridge.accounts.actor import CLIENT, Actor
+from bridge.accounts.members import Membership
+from bridge.config import settings
+from bridge.db.model import Id
+from bridge.errors import Conflict, NotFound
+from bridge.language import LANGUAGES, Phrase, Translated
+from bridge.sites import sites
+from bridge.watching import letter, month, month_barriers, rounds
+from bridge.watching.letter import Item, Letter, Section
+from bridge.watching.month import MonthReport
+
+ENDED_EVERYWHERE = timedelta(hours=12)  # after a month's end in UTC
+BARRIERS_NAMED = 5
+
+
+class ReportRound(rounds.Round):
+    """A client has it on as long as this row exists."""
+
+    __tablename__ = "report_rounds"
+    __table_args__ = (
+        ForeignKeyConstraint(["org_id", "person_id"], [Membership.org_id, Membership.person_id], ondelete="CASCADE"),
+    )
+
+    person_id: Mapped[Id] = mapped_column(primary_key=True)
+
+
+def readers(session: Session, org_id: str) -> set[str]:
+    return set(session.scalars(select(ReportRound.person_id).filter_by(org_id=org_id)))
+
+
+def is_on(session: Session, membership: Membership) -> bool:
+    return session.get(ReportRound, (membership.org_id, membership.person_id)) is not None
+
+
+def switch(session: Session, actor: Actor, person_id: str, *, on: bool) -> None:
+    """For the client or an admin. The first mail is about the running month, so no month is sent twice."""
+    organisations.get(session, actor.org_id, lock=True)
+    membership = members.get(session, actor, person_id)
+    if person_id != actor.id:
+        members.check_rank(actor, membership.role)
+    if on and membership.role != CLIENT:
+        raise Conflict(Phrase("Only clients get the monthly report by e-mail."))
+    if on == is_on(session, membership):
+        return
+    if on:
+        session.add(ReportRound(org_id=actor.org_id, person_id=person_id, due_at=_next_due(clock.now())))
+    else:
+        session.execute(delete(ReportRound).filter_by(org_id=actor.org_id, person_id=person_id))
+    audit.note(session, actor, "person.report_on" if on else "person.report_off", membership.person.email)
+
+
+def send_due_reports(session: Session) -> bool:
+    return rounds.run_next(session, ReportRound, _run)
+
+
+def _run(session: Session, due: ReportRound, now: datetime) -> None:
+    membership = session.get_one(Membership, (due.org_id, due.person_id))
+    actor, ended = members.actor_of(membership), _running_month(now) - timedelta(days=1)
+    if settings().smtp and actor.is_client:
+        for site in session.scalars(sites.visible(actor)).all():
+            with suppress(NotFound):  # it had not been scanned by then
+                report = month.report(session, actor, site.id, ended.year, ended.month)
+                letter.post(session, _summary(report), [membership.person])
+    due.due_at = _next_due(now)
+
+
+def _running_month(now: datetime) -> date:
+    return (now.astimezone(UTC) - ENDED_EVERYWHERE).date().replace(day=1)
+
+
+def _next_due(now: datetime) -> datetime:
+    following = _running_month(now) + timedelta(days=31)
+    return datetime(following.year, following.month, 1, tzinfo=UTC) + ENDED_EVERYWHERE
+
+
+def _summary(report: MonthReport) -> Letter:
+    ledger, coverage = report.barriers, report.coverage
+    period = Translated({code: dates.format_date(report.month, "LLLL y", code) for code in LANGUAGES})
+    title = Phrase("Accessibility of %(site)s in %(month)s", site=letter.name(report.site.name), month=period)
+    figures = Phrase(
+        "Barriers open at the end of the month: %(open)d. New: %(new)d. Fixed: %(fixed)d.",
+        open=len(ledger.open),
+        new=len(ledger.new),
+        fixed=len(ledger.fixed),
+    )
+    checked = Phrase("Scans: %(scans)d. Pages checked: %(pages)d.", scans=coverage.scans, pages=len(coverage.checked))
+    unchecked = Phrase("The site was not scanned in this month, so these figures may be out of date.")
+
+    def named(items: list[month_barriers.Item]) -> list[Item]:
+        return letter.barrier_items(report.site, [one.barrier for one in items[:BARRIERS_NAMED]], len(items))
+
+    return Letter(
+        subject=title,
+        sender=report.agency,
+        title=title,
+        paragraphs=[
+            figures,
+            checked if coverage.scans else unchecked,
+            Phrase("Automated scans find only some barriers. They do not prove that a site is accessible."),
+        ],
+        action=Item(Phrase("Open the full report"), settings().base_url + report.path),
+        sections=[
+            Section(Phrase("What was fixed"), named(ledger.fixed)),
+            Section(Phrase("What is new"), named(ledger.new)),
+            Section(Phrase("What is open"), named(ledger.open)),
+        ],
+        why=Phrase("You get this report each month as a client of %(name)s.", name=report.agency),
+    )
