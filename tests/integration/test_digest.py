@@ -224,3 +224,14 @@ def test_the_report_ends(owner, client, arrived, to_next_month, action, form):
 
 def test_nobody_subscribes_to_a_foreign_organisation(client, outsider):
     client.post(f"/account/reports/{outsider.org_id}", 404, report="on")
+
+
+def test_the_html_passes_axe_and_fits_a_phone(org, send_now):
+    worsen(org.site(name="Donaudampfschifffahrtsgesellschaftskapitänswitwe"), image("a"), barrier("label"))
+    with chromium() as browser:
+        page = browser.new_page(viewport={"width": 320, "height": 600})
+        page.set_content(html(send_now()))
+        assert Axe().run(page).response["violations"] == []
+        assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+

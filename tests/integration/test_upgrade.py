@@ -232,3 +232,8 @@ def test_only_a_silence_that_begins_after_the_upgrade_is_announced(released, tra
     travel(days=30)
     chores()
     assert bool(released.keys["LIVE"].events("site.silent")) == is_announced
+
+
+def test_existing_accounts_get_no_digest(upgraded):
+    with db.reading() as session:
+        assert {person.wants_digest for person in session.query(Person)} == {False}
