@@ -22,6 +22,8 @@ ACTIONS = {
     "person.changed": Phrase("Role changed"),
     "person.removed": Phrase("Person removed"),
     "person.reset": Phrase("Link for a new password created"),
+    "person.report_on": Phrase("Monthly report by e-mail turned on"),
+    "person.report_off": Phrase("Monthly report by e-mail turned off"),
     "site.created": Phrase("Site added"),
     "site.changed": Phrase("Site changed"),
     "site.deleted": Phrase("Site deleted"),

@@ -6,7 +6,7 @@ import click
 from sqlalchemy.exc import ProgrammingError
 
 from bridge import VERSION, db
-from bridge.cli import admin, demo, local, reseal, scan
+from bridge.cli import admin, demo, digest, local, reseal, scan
 from bridge.config import SettingError, settings
 from bridge.errors import Problem
 from bridge.usecases.upgrade import upgrade
@@ -25,7 +25,9 @@ class _Commands(click.Group):
             ) from None
 
 
-@click.group(cls=_Commands, commands=[scan.scan, admin.org, admin.person, admin.key, local.run, demo.demo])
+@click.group(
+    cls=_Commands, commands=[scan.scan, admin.org, admin.person, admin.key, digest.digest, local.run, demo.demo]
+)
 @click.version_option(VERSION)
 def main() -> None:
     """Accessibility scans and statements in, signed webhooks out."""

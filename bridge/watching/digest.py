@@ -48,12 +48,19 @@ def write(session: Session, organisation: Organisation, since: datetime, now: da
         subject=Phrase("Weekly digest for %(name)s: %(outcome)s", name=name(organisation.name), outcome=outcome),
         sender=organisation.name,
         title=Phrase("Weekly digest"),
-        paragraphs=[Phrase("%(first)s to %(last)s: %(outcome)s.", first=day(since), last=day(now), outcome=outcome), figures],
+        paragraphs=[
+            Phrase("%(first)s to %(last)s: %(outcome)s.", first=day(since), last=day(now), outcome=outcome),
+            figures,
+        ],
         action=Item(Phrase("Open the overview"), overview),
         sections=[
             Section(Phrase("What got worse"), _capped(_changes(session, statuses, new, is_new, worse=True), overview)),
-            Section(Phrase("What was fixed"), _capped(_changes(session, statuses, fixed, is_fixed, worse=False), overview)),
-            Section(Phrase("What needs attention"), [*_capped(_troubles(troubled), overview), *_lasting(troubled, overview)]),
+            Section(
+                Phrase("What was fixed"), _capped(_changes(session, statuses, fixed, is_fixed, worse=False), overview)
+            ),
+            Section(
+                Phrase("What needs attention"), [*_capped(_troubles(troubled), overview), *_lasting(troubled, overview)]
+            ),
             Section(Phrase("Nothing to report"), [Item(_names(quiet))] if quiet else []),
         ],
         why=Phrase("You get this digest each Monday because you belong to %(name)s.", name=organisation.name),

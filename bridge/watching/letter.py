@@ -14,9 +14,9 @@ from bridge import clock, text
 from bridge.accounts import outbox
 from bridge.accounts.people import Person
 from bridge.barriers.model import Barrier
-from bridge.sites.sites import Site
 from bridge.config import settings
 from bridge.language import LANGUAGES, Phrase, Translated, say
+from bridge.sites.sites import Site
 
 ZONE = clock.zone("Europe/Berlin")
 LONGEST_NAME = 100
@@ -94,7 +94,9 @@ def name(written: str) -> str:
 
 def day(moment: datetime) -> Translated:
     date = moment.astimezone(ZONE).date()
-    return Translated({code: dates.format_date(date, "d. MMMM y" if code == "de" else "d MMMM y", code) for code in LANGUAGES})
+    return Translated(
+        {code: dates.format_date(date, "d. MMMM y" if code == "de" else "d MMMM y", code) for code in LANGUAGES}
+    )
 
 
 def joined(parts: Sequence[str], separator: str = ", ") -> Translated:

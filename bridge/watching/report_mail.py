@@ -7,7 +7,7 @@ from babel import dates
 from sqlalchemy import ForeignKeyConstraint, delete, select
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
-from bridge import clock, db
+from bridge import clock
 from bridge.accounts import audit, members, organisations
 from bridge.accounts.actor import CLIENT, Actor
 from bridge.accounts.members import Membership

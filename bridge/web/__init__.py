@@ -17,6 +17,7 @@ from bridge.web import (
     people,
     plugin,
     reference,
+    report_mails,
     reports,
     scan_requests,
     scans,
@@ -38,7 +39,8 @@ def install(app: Flask, api_description: dict[str, Any]) -> None:
     visitors.install(app)
     templating.install(app)
     of_a_site = (sites, site_list, barriers, site_pages, scans, scan_requests, declarations, reports, spreadsheets)
-    for module in (entrance, account, overview, *of_a_site, tokens, webhooks, deliveries, keys, people, audit):
+    of_the_organisation = (webhooks, deliveries, keys, people, report_mails, audit)
+    for module in (entrance, account, overview, *of_a_site, tokens, *of_the_organisation):
         app.register_blueprint(module.pages)
     app.add_url_rule(f"/{plugin.NAME}.zip", "plugin", plugin.download)
     app.add_url_rule("/docs", "reference", lambda: reference.page(api_description))

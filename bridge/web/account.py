@@ -6,12 +6,12 @@ from werkzeug import Response
 
 from bridge.accounts import members, people, resets
 from bridge.accounts.actor import CLIENT, STAFF
-from bridge.watching import report_mail
 from bridge.accounts.schemas import NewPasswordIn
 from bridge.errors import Invalid, NotFound
 from bridge.language import Phrase
 from bridge.scans import model as scans
 from bridge.scans.model import Scan
+from bridge.watching import report_mail
 from bridge.web import visitors
 from bridge.web.routing import PersonalPages, done, submitted
 from bridge.web.visitors import Visitor

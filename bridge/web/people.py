@@ -12,6 +12,7 @@ from bridge.language import Phrase
 from bridge.outbound.outcome import explain
 from bridge.sites import clients
 from bridge.usecases import step_down
+from bridge.watching import report_mail
 from bridge.web import visitors
 from bridge.web.routing import OrganisationPages, done, submitted
 
@@ -27,6 +28,7 @@ def index(session: Session, actor: Actor) -> str:
     return render_template(
         "people/index.html",
         former=former,
+        report_readers=report_mail.readers(session, actor.org_id),
         access=former and step_down.access_of(session, actor, former_id, former),
         ranks=members.MANAGES[str(actor.role)],
         members=session.scalars(members.of(actor.org_id)).all(),

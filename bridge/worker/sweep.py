@@ -14,7 +14,7 @@ from bridge.delivery import claims, health, heartbeat, leases, retention
 from bridge.scans import intake
 from bridge.scheduling import attempts, requests
 from bridge.usecases.delete_site import purge_deleted_sites
-from bridge.watching import silence
+from bridge.watching import digest_mail, report_mail, silence
 from bridge.worker.jobs import Jobs
 
 log = logging.getLogger(__name__)
@@ -32,6 +32,8 @@ CHORES: list[tuple[float, Callable[[Session], bool]]] = [
     (15, intake.give_up_on_overdue),
     (15, validity.outdate_unreviewed),
     (10, silence.announce),
+    (60, digest_mail.send_due_digests),
+    (60, report_mail.send_due_reports),
     (60, retention.purge_deleted_subscriptions),
     (15, purge_deleted_sites),
     (60, retention.prune_deliveries),

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from click.testing import CliRunner
 from sqlalchemy import select
 
@@ -13,7 +14,7 @@ from bridge.accounts.outbox import Mail
 from bridge.cli import main
 from bridge.watching import digest, digest_mail, report_mail
 from bridge.worker import mailer, sweep
-from tests.support.browser import PASSWORD
+from tests.support.browser import PASSWORD, chromium
 from tests.support.clients import HOME, barrier, image
 from tests.support.visitor import BASE_URL, Visitor
 
@@ -168,7 +169,8 @@ def test_without_smtp_the_command_says_so_and_nothing_piles_up(org, site, owner,
 
 
 @pytest.mark.parametrize(
-    ("now", "due"), [("2026-10-21T12", "2026-10-26T06"), ("2026-10-19T05", "2026-10-26T06"), ("2026-10-18T12", "2026-10-26T06")]
+    ("now", "due"),
+    [("2026-10-21T12", "2026-10-26T06"), ("2026-10-19T05", "2026-10-26T06"), ("2026-10-18T12", "2026-10-26T06")],
 )
 def test_it_is_due_at_seven_in_berlin_and_never_within_two_days(now, due):
     assert digest_mail.next_monday(datetime.fromisoformat(now + "Z")) == datetime.fromisoformat(due + "Z")
@@ -233,5 +235,3 @@ def test_the_html_passes_axe_and_fits_a_phone(org, send_now):
         page.set_content(html(send_now()))
         assert Axe().run(page).response["violations"] == []
         assert page.evaluate("document.documentElement.scrollWidth") == 320
-
-

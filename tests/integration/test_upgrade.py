@@ -8,6 +8,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import text
 
 from bridge import clock, db
+from bridge.accounts.people import Person
 from bridge.barriers import state
 from bridge.db.migrations.to_barriers import messages
 from bridge.db.model import Model
