@@ -19,7 +19,7 @@ from bridge.watching.attention import Reason, SiteStatus
 from bridge.watching.letter import Item, Letter, Section, barrier_items, day, joined, name, page_url
 
 # Gmail cuts a mail off at 102 kB.
-SITES_NAMED, SITES_IN_DETAIL, BARRIERS_NAMED = 40, 12, 5
+SITES_NAMED, SITES_IN_DETAIL, BARRIERS_READ = 40, 12, 500
 LONGEST_SCAN = timedelta(days=1)
 
 # These hold for weeks, and often for most sites, so each takes one line.
@@ -94,7 +94,7 @@ def _changes(
         url = page_url(site.org_id, f"sites/{site.id}")
         if place < SITES_IN_DETAIL:
             query = select(Barrier).where(which, Barrier.site_id == site.id).order_by(*MOST_URGENT_FIRST)
-            named = barrier_items(site, session.scalars(query.limit(BARRIERS_NAMED)).all(), count)
+            named = barrier_items(site, session.scalars(query.limit(BARRIERS_READ)).all(), count)
         items.append(Item(name(site.name), url, _new(count) if worse else _fixed(count), named))
     return items
 

@@ -20,6 +20,7 @@ from bridge.sites.sites import Site
 
 ZONE = clock.zone("Europe/Berlin")
 LONGEST_NAME = 100
+RULES_NAMED = 5
 
 _templates = Environment(
     loader=PackageLoader("bridge.watching", "."), autoescape=True, undefined=StrictUndefined, trim_blocks=True
@@ -103,10 +104,19 @@ def joined(parts: Sequence[str], separator: str = ", ") -> Translated:
     return Translated({code: separator.join(say(part, code) for part in parts) for code in LANGUAGES})
 
 
-def barrier_items(site: Site, named: Sequence[Barrier], count: int) -> list[Item]:
-    """Ends with how many of `count` are not named."""
-    items = [Item(_title(one), page_url(site.org_id, f"barriers/{one.id}"), _place(one)) for one in named]
-    return [*items, Item(Phrase("and %(count)d more", count=count - len(named)))] if count > len(named) else items
+def barrier_items(site: Site, barriers: Sequence[Barrier], count: int) -> list[Item]:
+    """One line for each of the first rules, and then how many of `count` barriers are left."""
+    by_rule: dict[str, list[Barrier]] = {}
+    for barrier in barriers:
+        by_rule.setdefault(barrier.rule, []).append(barrier)
+    items = []
+    for alike in list(by_rule.values())[:RULES_NAMED]:
+        first, note = alike[0], _place(alike[0])
+        if len(alike) > 1:
+            note = Phrase("%(count)d barriers, the first %(place)s", count=len(alike), place=note)
+        items.append(Item(_title(first), page_url(site.org_id, f"barriers/{first.id}"), note))
+        count -= len(alike)
+    return [*items, Item(Phrase("and %(count)d more", count=count))] if count > 0 else items
 
 
 def _title(barrier: Barrier) -> Translated:
@@ -117,7 +127,7 @@ def _place(barrier: Barrier) -> str:
     if barrier.pages > 1:
         return Phrase("on %(count)d pages", count=barrier.pages)
     path = unquote(barrier.path)
-    return Phrase("on the start page") if path == "/" else name(text.clean(path))
+    return Phrase("on the start page") if path == "/" else Phrase("on %(path)s", path=name(text.clean(path)))
 
 
 def _way_out() -> Item:

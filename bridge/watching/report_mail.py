@@ -21,7 +21,6 @@ from bridge.watching.letter import Item, Letter, Section
 from bridge.watching.month import MonthReport
 
 ENDED_EVERYWHERE = timedelta(hours=12)  # after a month's end in UTC
-BARRIERS_NAMED = 5
 
 
 class ReportRound(rounds.Round):
@@ -98,7 +97,7 @@ def _summary(report: MonthReport) -> Letter:
     unchecked = Phrase("The site was not scanned in this month, so these figures may be out of date.")
 
     def named(items: list[month_barriers.Item]) -> list[Item]:
-        return letter.barrier_items(report.site, [one.barrier for one in items[:BARRIERS_NAMED]], len(items))
+        return letter.barrier_items(report.site, [one.barrier for one in items], len(items))
 
     return Letter(
         subject=title,

@@ -104,9 +104,23 @@ def test_users_text_stays_text(org, owner, send_now):
     assert "&lt;img" in html(message) and not re.search("<(img|script|b)[ >]", html(message))
 
 
+def test_a_scan_that_ran_while_the_last_digest_was_written_is_in_the_next(org, site, owner, arrived):
+    now = clock.now()
+    site.scan(whole_site=True, finished_at=(now - timedelta(hours=2)).isoformat())
+    site.scan(image("team"), finished_at=(now - timedelta(hours=1)).isoformat())
+    with db.transaction() as session:
+        digest_mail.send(session, org.org_id, clock.now(), since=now)
+    assert "1 new barrier" in arrived()[0]["Subject"]
+
+
+def test_barriers_of_one_rule_share_a_line(site, send_now):
+    worsen(site, image("a"), image("b"))
+    assert plain(send_now()).count("2 barriers, the first on the start page") == 1
+
+
 def test_long_lists_end_with_a_count(org, send_now, monkeypatch):
     monkeypatch.setattr(digest, "SITES_NAMED", 1)
-    worsen(org.site(name="Eins"), *(image(name) for name in "abcdefgh")), worsen(org.site(name="Zwei"))
+    worsen(org.site(name="Eins"), *(barrier(rule) for rule in "abcdefgh")), worsen(org.site(name="Zwei"))
     assert re.findall(r"and \d+ more", section(send_now(), "What got worse")) == ["and 3 more", "and 1 more"]
 
 
@@ -138,15 +152,17 @@ def test_several_workers_send_it_once(site, owner, arrived, to_monday):
 
 
 def test_one_digest_covers_an_outage(site, owner, arrived, to_monday, travel):
-    to_monday(), arrived(), worsen(site)
+    to_monday(), arrived(), travel(hours=1), worsen(site)
     travel(days=27)
     (message,) = arrived()
     travel(days=1, hours=2)
     assert "1 new barrier" in message["Subject"] and not arrived()
 
 
-def test_a_barrier_is_new_in_one_digest_only(site, owner, arrived, to_monday):
-    to_monday(), arrived(), worsen(site), to_monday(), arrived(), to_monday()
+def test_a_barrier_is_new_in_one_digest_only(site, owner, arrived, to_monday, travel):
+    to_monday(), arrived(), travel(days=4), worsen(site), to_monday()
+    assert "1 new barrier" in arrived()[0]["Subject"]
+    to_monday()
     assert "no new barriers" in arrived()[0]["Subject"]
 
 
