@@ -71,4 +71,4 @@ def _through_a_file(rows: Iterable[Sequence[Cell]], language: str) -> Iterator[b
             writer.writerow(as_text(say(cell, language)) if isinstance(cell, str) else cell for cell in row)
         file.seek(0)
         while chunk := file.buffer.read(_CHUNK):
-            yield chunk
+            yield bytes(chunk)
