@@ -75,7 +75,7 @@ def test_advice_is_labelled_wherever_it_stands(site, owner, listed):
 def test_the_last_seven_days_outlast_a_scan_that_changes_nothing(site, owner, home, torte, later):
     site.scan(icon_link())
     site.scan(**later)
-    assert figure(owner.get(home), "Last 7 days") == figure(owner.get(""), "Last 7 days") == "1 new 1 fixed"
+    assert figure(owner.get(home), "Last 7 days") == rows(owner.get(""), "Sites")[0][3] == "1 new 1 fixed"
 
 
 def test_the_last_seven_days_lead_to_their_barriers(site, owner, home, torte):
