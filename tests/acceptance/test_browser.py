@@ -12,6 +12,20 @@ from tests.support.website import Website
 from tests.support.website import page as website_page
 
 NASTY = "<b id=markup>Donaudampfschifffahrtsgesellschaftskapitänswitwe</b>"
+# Longer words, code and addresses may have to break.
+BROKEN_WORDS = r"""() => {
+  const broken = [], texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (let text; (text = texts.nextNode());) {
+    if (text.parentElement.closest(".unseen, .skip, thead, pre, code")) continue;
+    for (const word of text.data.matchAll(/(?<!\S)\p{L}{4,18}(?!\S)/gu)) {
+      const range = new Range();
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      if (new Set([...range.getClientRects()].map(box => box.top)).size > 1) broken.push(word[0]);
+    }
+  }
+  return broken;
+}"""
 WCAG_22_AA = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"], "preload": False}
 SCANNER_SEEN = """
 from bridge import db
@@ -167,6 +181,7 @@ def test_no_page_and_no_error_state_has_a_violation(service, tab, receiver, loca
         assert [(one["id"], one["nodes"][0]["html"]) for one in violations] == [], page.url
         assert page.evaluate("document.documentElement.scrollWidth") <= width, page.url
         assert page.locator("#markup").count() == 0, page.url
+        assert page.evaluate(BROKEN_WORDS) == [], page.url
 
     def submit(url, button="main form button", **fields):
         page.goto(url)
