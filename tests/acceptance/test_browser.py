@@ -212,7 +212,7 @@ def test_no_page_and_no_error_state_has_a_violation(service, tab, receiver, loca
         check()
         links = page.evaluate("[...document.querySelectorAll('a[href^=\"/\"]:not([hreflang])')].map(a => a.href)")
         if "/test/" not in url:
-            todo += [link.partition("#")[0] for link in links if not link.endswith(".json")]
+            todo += [link.partition("#")[0] for link in links if not re.search(r"\.(json|csv|zip)(\?|$)", link)]
     assert len(kinds) >= 35
     assert {"barriers/", "pages//remove", "scans//discard", "sites//retire"} <= {
         kind.partition("/live/")[2] for kind in kinds
