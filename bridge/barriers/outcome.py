@@ -11,9 +11,9 @@ MOST_NAMED = 5
 
 
 def describe(scan: Scan, content: Content, effect: Effect) -> None:
-    pages, statement = effect.comparison.after, effect.statement
+    pages, observation = effect.comparison.after, effect.observation
     results = {key: page.results.get(scan.scanner) for key, page in pages.items()}
-    scan.late = any(not (result := results.get(key)) or result.scan_id != scan.id for key in statement.assessed)
+    scan.late = any(not (result := results.get(key)) or result.scan_id != scan.id for key in observation.assessed)
     if any(result and result.missed for result in results.values()) and (content.whole_site or content.gone):
         scan.notice = Notice(PAGES_KEPT)
     positions = _positions(effect)
@@ -30,12 +30,16 @@ def of_preview(content: Content, effect: Effect) -> tuple[Diff, list[NewBarrier]
 
 def _positions(effect: Effect) -> dict[Identity, list[int]]:
     """Of the scan's findings that are in the state, by barrier."""
-    statement = effect.statement
+    observation = effect.observation
     positions: dict[Identity, list[int]] = {}
-    for key, of_page in statement.positions.items():
+    for key, of_page in observation.positions.items():
         page = effect.comparison.after.get(key)
-        if page and statement.scanner in page.results and page.results[statement.scanner].scan_id == statement.scan_id:
-            own = (one for one in page.sightings if one.scanner == statement.scanner)
+        if (
+            page
+            and observation.scanner in page.results
+            and page.results[observation.scanner].scan_id == observation.scan_id
+        ):
+            own = (one for one in page.sightings if one.scanner == observation.scanner)
             for sighting, position in zip(own, of_page, strict=False):  # those that were only kept come last
                 positions.setdefault(sighting.barrier, []).append(position)
     return positions
@@ -47,7 +51,7 @@ def _mark_dismissed(content: Content, effect: Effect, positions: dict[Identity, 
 
 
 def _diff(content: Content, effect: Effect, positions: dict[Identity, list[int]]) -> tuple[Diff, list[NewBarrier]]:
-    barriers, of_pages = effect.tracked.barriers, effect.statement.positions
+    barriers, of_pages = effect.tracked.barriers, effect.observation.positions
 
     def counts(identity: Identity) -> bool:
         return not (identity in barriers and barriers[identity].dismissal_id)

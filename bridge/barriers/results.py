@@ -1,13 +1,11 @@
 """Each scanner's newest result for each page, and what the next entry of the record does to them. Pure."""
 
 import re
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 
+from bridge.barriers.observation import Observation
 from bridge.scans.placement import judged
-from bridge.scans.record import Content
 from bridge.scans.report import FRAME_STEP, Finding, Untested
 from bridge.sites.addresses import page_key
 
@@ -41,123 +39,79 @@ Page = dict[str, Result]  # by scanner
 
 
 @dataclass
-class Statement:
-    """An entry of the record, by page."""
-
-    content: Content
-    scanner: str | None
-    as_of: int
-    scan_id: str | None = None
-    completed: bool = True
-
-    @cached_property
-    def assessed(self) -> dict[str, str]:
-        return {page_key(path): path for path in self.content.assessed.values()}
-
-    @cached_property
-    def positions(self) -> dict[str, list[int]]:
-        """Of each page's findings."""
-        keys = {url: page_key(path) for url, path in self.content.assessed.items()}
-        positions, repeats = defaultdict(list), set(self.content.repeats)
-        for position, finding in enumerate(self.content.findings):
-            if position not in repeats:
-                positions[keys[finding.page_url]].append(position)
-        return positions
-
-    @cached_property
-    def untested(self) -> dict[str, list[Untested]]:
-        parts = defaultdict(list)
-        for part in self.content.untested:
-            parts[page_key(self.content.assessed[part.page_url])].append(part)
-        return parts
-
-    @property
-    def ends_stocktaking(self) -> bool:
-        return self.content.whole_site or self.content.ends_stocktaking
-
-    @property
-    def named(self) -> set[str]:
-        return {*self.assessed, *map(page_key, self.content.failed)}
-
-    @property
-    def removes(self) -> bool:
-        return bool(self.content.gone or self.content.moved)
-
-
-@dataclass
 class Results:
-    """It needs all pages for a statement that is about the whole site or removes any, and else those that it names."""
+    """An observation of the whole site, or one that removes pages, needs all pages here; any other those it names."""
 
     pages: dict[str, Page] = field(default_factory=dict)
     scanners: dict[str, Scanner] = field(default_factory=dict)
     removed_at: int = 0  # when a page last went, for all scanners
 
-    def is_late(self, statement: Statement) -> bool:
-        """Whether something newer has been taken in already that it should have come before."""
-        name, scanner = str(statement.scanner), self.scanners.get(str(statement.scanner))
-        concerned = self.pages if statement.content.whole_site else statement.named
+    def is_late(self, observation: Observation) -> bool:
+        """An observation is late if it should have come before one that has been taken in already."""
+        name, scanner = str(observation.scanner), self.scanners.get(str(observation.scanner))
+        concerned = self.pages if observation.content.whole_site else observation.named
         newer = [self.removed_at, *(page[name].as_of for key in concerned if name in (page := self.pages.get(key, {})))]
         if scanner:
-            newer.append(scanner.latest_at if statement.content.whole_site else scanner.whole_site_at)
-        if statement.removes:
+            newer.append(scanner.latest_at if observation.content.whole_site else scanner.whole_site_at)
+        if observation.removes:
             newer += [one.latest_at for one in self.scanners.values()]
             newer += [result.as_of for page in self.pages.values() for result in page.values()]
-        return statement.as_of < max(newer)
+        return observation.as_of < max(newer)
 
-    def takes_stock(self, statement: Statement) -> bool:
+    def takes_stock(self, observation: Observation) -> bool:
         """A scan of the site that ends the stocktaking is still part of it."""
-        if not (scanner := self.scanners.get(str(statement.scanner))):
+        if not (scanner := self.scanners.get(str(observation.scanner))):
             return True
-        goes_on = statement.ends_stocktaking or self.seen_by(statement.scanner).isdisjoint(statement.assessed)
-        return scanner.taking_stock and statement.as_of < scanner.first_at + STOCKTAKING and goes_on
+        goes_on = observation.ends_stocktaking or self.seen_by(observation.scanner).isdisjoint(observation.assessed)
+        return scanner.taking_stock and observation.as_of < scanner.first_at + STOCKTAKING and goes_on
 
     def seen_by(self, scanner: str | None) -> set[str]:
         return {key for key, page in self.pages.items() if scanner in page and page[scanner].assessed_at is not None}
 
-    def take(self, statement: Statement) -> None:
-        if statement.removes:
-            self.removed_at = statement.as_of
-        if statement.content.moved:
-            self._move(*statement.content.moved)
-        if not statement.scanner:
-            for path in statement.content.gone:
+    def take(self, observation: Observation) -> None:
+        if observation.removes:
+            self.removed_at = observation.as_of
+        if observation.content.moved:
+            self._move(*observation.content.moved)
+        if not observation.scanner:
+            for path in observation.content.gone:
                 self.pages.pop(page_key(path), None)
             return
-        if statement.completed:
-            self._note_scan(statement.scanner, statement)
-            self._remove_missing(statement.scanner, statement)
-        for key, path in statement.assessed.items():
-            self._assess(statement.scanner, key, path, statement)
-        for path, error in statement.content.failed.items():
+        if observation.completed:
+            self._note_scan(observation.scanner, observation)
+            self._remove_missing(observation.scanner, observation)
+        for key, path in observation.assessed.items():
+            self._assess(observation.scanner, key, path, observation)
+        for path, error in observation.content.failed.items():
             page = self.pages.setdefault(page_key(path), {})
-            before = page.get(statement.scanner) or Result(path, 0, None)
-            page[statement.scanner] = replace(
-                before, as_of=statement.as_of, scan_id=statement.scan_id, failed=True, error=error
+            before = page.get(observation.scanner) or Result(path, 0, None)
+            page[observation.scanner] = replace(
+                before, as_of=observation.as_of, scan_id=observation.scan_id, failed=True, error=error
             )
 
-    def _note_scan(self, name: str, statement: Statement) -> None:
-        goes_on = self.takes_stock(statement) and not statement.ends_stocktaking
-        scanner = self.scanners.setdefault(name, Scanner(statement.as_of, statement.as_of))
-        scanner.latest_at, scanner.taking_stock = max(scanner.latest_at, statement.as_of), goes_on
-        if statement.content.whole_site:
-            scanner.whole_site_at = statement.as_of
-        if statement.content.undercounted:
-            scanner.undercounted_at = max(scanner.undercounted_at, statement.as_of)
+    def _note_scan(self, name: str, observation: Observation) -> None:
+        goes_on = self.takes_stock(observation) and not observation.ends_stocktaking
+        scanner = self.scanners.setdefault(name, Scanner(observation.as_of, observation.as_of))
+        scanner.latest_at, scanner.taking_stock = max(scanner.latest_at, observation.as_of), goes_on
+        if observation.content.whole_site:
+            scanner.whole_site_at = observation.as_of
+        if observation.content.undercounted:
+            scanner.undercounted_at = max(scanner.undercounted_at, observation.as_of)
 
-    def _assess(self, name: str, key: str, path: str, statement: Statement) -> None:
+    def _assess(self, name: str, key: str, path: str, observation: Observation) -> None:
         page = self.pages.setdefault(key, {})
-        found = [judged(statement.content.findings[position]) for position in statement.positions.get(key, ())]
-        kept = _still_unknown(page[name].findings, found, statement.untested.get(key, ())) if name in page else []
-        page[name] = Result(path, statement.as_of, statement.scan_id, statement.as_of, [*found, *kept], len(kept))
+        found = [judged(observation.content.findings[position]) for position in observation.positions.get(key, ())]
+        kept = _still_unknown(page[name].findings, found, observation.untested.get(key, ())) if name in page else []
+        page[name] = Result(path, observation.as_of, observation.scan_id, observation.as_of, [*found, *kept], len(kept))
 
-    def _remove_missing(self, name: str, statement: Statement) -> None:
-        gone, known = set(map(page_key, statement.content.gone)), self.seen_by(name)
+    def _remove_missing(self, name: str, observation: Observation) -> None:
+        gone, known = set(map(page_key, observation.content.gone)), self.seen_by(name)
         missing = gone & self.pages.keys()
-        if statement.content.whole_site:
-            left_out = {key for key, page in self.pages.items() if name in page} - statement.named - gone
-            if statement.content.omits_clean_pages:
+        if observation.content.whole_site:
+            left_out = {key for key, page in self.pages.items() if name in page} - observation.named - gone
+            if observation.content.omits_clean_pages:
                 for key in left_out:
-                    self._assess(name, key, self.pages[key][name].path, statement)
+                    self._assess(name, key, self.pages[key][name].path, observation)
             else:
                 missing |= left_out
         doubtful = len(known) >= FEW_PAGES and len(missing & known) > len(known) / 2

@@ -15,8 +15,9 @@ from bridge.barriers import overlooked, totals
 from bridge.barriers.comparison import NO_PAGE, Comparison, compare
 from bridge.barriers.history import Histories
 from bridge.barriers.model import Barrier, Change, Page, Place, SiteState
+from bridge.barriers.observation import Observation
 from bridge.barriers.pages import PageState
-from bridge.barriers.results import Results, Scanner, Statement
+from bridge.barriers.results import Results, Scanner
 from bridge.barriers.store import Store, moment
 from bridge.barriers.tracking import Occasion, Tracked, track
 from bridge.scans.outcome import Totals
@@ -28,7 +29,7 @@ MATCHING_VERSION = 1
 
 @dataclass(frozen=True)
 class Effect:
-    statement: Statement
+    observation: Observation
     comparison: Comparison
     tracked: Tracked
     is_first: bool  # of its scanner
@@ -48,24 +49,24 @@ def of(session: Session, site_id: str, mode: str) -> SiteState:
 
 def take(session: Session, state: SiteState, entry: Entry, content: Content, *, as_preview: bool = False) -> Effect:
     """`entry` is the newest that counts, and need not be stored yet. A preview is never late, and never takes stock."""
-    store, statement = Store(session, state.site_id, state.mode), _statement(entry, content)
-    needs_all = content.whole_site or statement.removes
-    before = store.all_pages() if needs_all else store.pages(map(store.page_id, statement.named))
+    store, observation = Store(session, state.site_id, state.mode), _observation(entry, content)
+    needs_all = content.whole_site or observation.removes
+    before = store.all_pages() if needs_all else store.pages(map(store.page_id, observation.named))
     results = _results(state, before)
-    is_first, takes_stock = entry.scanner not in results.scanners, results.takes_stock(statement) and not as_preview
+    is_first, takes_stock = entry.scanner not in results.scanners, results.takes_stock(observation) and not as_preview
     stand_ins = _stand_ins(session, state, entry) if entry.at_own_address and not state.at_own_address else []
     first_scanner = min(results.scanners, key=lambda name: results.scanners[name].first_at, default=entry.scanner)
     state.at_own_address |= entry.at_own_address
-    if not as_preview and (stand_ins or results.is_late(statement)):
+    if not as_preview and (stand_ins or results.is_late(observation)):
         before = before if needs_all else store.all_pages()
-        results = _replay(session, state, statement, before_id=entry.id)
+        results = _replay(session, state, observation, before_id=entry.id)
     else:
-        results.take(statement)
+        results.take(observation)
     occasion = Occasion(entry.as_of, entry.scan_id, takes_stock or bool(stand_ins), frozenset(stand_ins))
     totals_before = state.totals
     comparison, tracked = _settle(store, state, before, results, entry.scanner, occasion)
     return Effect(
-        statement,
+        observation,
         comparison,
         tracked,
         is_first,
@@ -138,24 +139,24 @@ def _results(state: SiteState, pages: dict[str, PageState]) -> Results:
     return Results({key: dict(page.results) for key, page in pages.items()}, scanners, state.removed_at)
 
 
-def _replay(session: Session, state: SiteState, newest: Statement | None = None, before_id: str = "~") -> Results:
+def _replay(session: Session, state: SiteState, newest: Observation | None = None, before_id: str = "~") -> Results:
     """Of two entries of the same second, the later arrival wins."""
     results = Results()
-    for statement in _statements(session, state, before_id):
-        if newest and newest.as_of < statement.as_of:
+    for observation in _observations(session, state, before_id):
+        if newest and newest.as_of < observation.as_of:
             results.take(newest)
             newest = None
-        results.take(statement)
+        results.take(observation)
     if newest:
         results.take(newest)
     return results
 
 
-def _statements(session: Session, state: SiteState, before_id: str) -> Iterator[Statement]:
+def _observations(session: Session, state: SiteState, before_id: str) -> Iterator[Observation]:
     query = select(Entry.id).where(*_counted(state), Entry.id < before_id).order_by(Entry.as_of, Entry.id)
     for part in db.in_parts(session.scalars(query.filter_by(stand_in=None) if state.at_own_address else query).all()):
         for entry in session.scalars(select(Entry).where(Entry.id.in_(part)).order_by(Entry.as_of, Entry.id)):
-            yield _statement(entry, Content.unpack(entry.packed))
+            yield _observation(entry, Content.unpack(entry.packed))
 
 
 def _stand_ins(session: Session, state: SiteState, entry: Entry) -> list[str]:
@@ -167,5 +168,5 @@ def _counted(state: SiteState) -> tuple[ColumnElement[bool], ...]:
     return Entry.site_id == state.site_id, Entry.mode == state.mode, Entry.counts.is_(True)
 
 
-def _statement(entry: Entry, content: Content) -> Statement:
-    return Statement(content, entry.scanner, int(entry.as_of.timestamp()), entry.scan_id, entry.completed)
+def _observation(entry: Entry, content: Content) -> Observation:
+    return Observation(content, entry.scanner, int(entry.as_of.timestamp()), entry.scan_id, entry.completed)

@@ -124,5 +124,5 @@ def outdate_unreviewed(session: Session) -> bool:
 
 
 def _found_by(effect: Effect) -> set[str]:
-    findings = map(judged, effect.statement.content.findings)
+    findings = map(judged, effect.observation.content.findings)
     return {criterion for finding in findings if not finding.advisory for criterion in finding.success_criteria}
