@@ -16,7 +16,7 @@ from bridge.sites import sites
 from bridge.sites.sites import Site
 from bridge.watching import attention
 from bridge.watching.attention import Reason, SiteStatus
-from bridge.watching.letter import Item, Letter, Section, barrier_items, day, joined, name, page_url
+from bridge.watching.summary_mail import Item, Section, SummaryMail, barrier_items, day, joined, name, page_url
 
 # Gmail cuts a mail off at 102 kB.
 SITES_NAMED, SITES_IN_DETAIL, BARRIERS_READ = 40, 12, 500
@@ -26,7 +26,7 @@ LONGEST_SCAN = timedelta(days=1)
 _LASTING = (Reason.NEVER_SCANNED, Reason.NO_DECLARATION)
 
 
-def write(session: Session, organisation: Organisation, since: datetime, now: datetime) -> Letter:
+def write(session: Session, organisation: Organisation, since: datetime, now: datetime) -> SummaryMail:
     actor = Actor.command(organisation.id)
     statuses = attention.statuses(session, actor, now)
     recent = _changed_since(actor, since)
@@ -44,7 +44,7 @@ def write(session: Session, organisation: Organisation, since: datetime, now: da
         other=len(troubled),
     )
     outcome = joined([_new(new.total()), _fixed(fixed.total())])
-    return Letter(
+    return SummaryMail(
         subject=Phrase("Weekly digest for %(name)s: %(outcome)s", name=name(organisation.name), outcome=outcome),
         sender=organisation.name,
         title=Phrase("Weekly digest"),

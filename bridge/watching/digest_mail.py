@@ -13,7 +13,7 @@ from bridge.accounts.organisations import Organisation
 from bridge.barriers.recent import WEEK
 from bridge.config import settings
 from bridge.sites import sites
-from bridge.watching import digest, letter, rounds
+from bridge.watching import digest, rounds, summary_mail
 
 MONDAY_AT = time(7)
 LEAST_GAP = timedelta(days=2)  # after an organisation's start, or a digest that an outage has delayed
@@ -30,7 +30,7 @@ def send(session: Session, org_id: str, now: datetime, since: datetime | None = 
     organisation = organisations.get(session, org_id)
     staff = session.scalars(members.of(org_id).where(Membership.role.in_(STAFF)))
     if readers := [member.person for member in staff if member.person.wants_digest]:
-        letter.post(session, digest.write(session, organisation, since or now - WEEK, now), readers)
+        summary_mail.queue(session, digest.write(session, organisation, since or now - WEEK, now), readers)
     return len(readers)
 
 
@@ -44,8 +44,8 @@ def send_due_digests(session: Session) -> bool:
 
 
 def next_monday(now: datetime) -> datetime:
-    earliest = (now + LEAST_GAP).astimezone(letter.ZONE)
-    monday = datetime.combine(earliest.date() - timedelta(days=earliest.weekday()), MONDAY_AT, letter.ZONE)
+    earliest = (now + LEAST_GAP).astimezone(summary_mail.ZONE)
+    monday = datetime.combine(earliest.date() - timedelta(days=earliest.weekday()), MONDAY_AT, summary_mail.ZONE)
     return monday if monday >= earliest else monday + WEEK
 
 

@@ -16,9 +16,9 @@ from bridge.db.model import Id
 from bridge.errors import Conflict, NotFound
 from bridge.language import LANGUAGES, Phrase, Translated
 from bridge.sites import sites
-from bridge.watching import letter, month, month_barriers, rounds
-from bridge.watching.letter import Item, Letter, Section
+from bridge.watching import month, month_barriers, rounds, summary_mail
 from bridge.watching.month import MonthReport
+from bridge.watching.summary_mail import Item, Section, SummaryMail
 
 ENDED_EVERYWHERE = timedelta(hours=12)  # after a month's end in UTC
 
@@ -70,7 +70,7 @@ def _run(session: Session, due: ReportRound, now: datetime) -> None:
         for site in session.scalars(sites.visible(actor)).all():
             with suppress(NotFound):  # it had not been scanned by then
                 report = month.report(session, actor, site.id, ended.year, ended.month)
-                letter.post(session, _summary(report), [membership.person])
+                summary_mail.queue(session, _summary(report), [membership.person])
     due.due_at = _next_due(now)
 
 
@@ -83,10 +83,10 @@ def _next_due(now: datetime) -> datetime:
     return datetime(following.year, following.month, 1, tzinfo=UTC) + ENDED_EVERYWHERE
 
 
-def _summary(report: MonthReport) -> Letter:
+def _summary(report: MonthReport) -> SummaryMail:
     ledger, coverage = report.barriers, report.coverage
     period = Translated({code: dates.format_date(report.month, "LLLL y", code) for code in LANGUAGES})
-    title = Phrase("Accessibility of %(site)s in %(month)s", site=letter.name(report.site.name), month=period)
+    title = Phrase("Accessibility of %(site)s in %(month)s", site=summary_mail.name(report.site.name), month=period)
     figures = Phrase(
         "Barriers open at the end of the month: %(open)d. New: %(new)d. Fixed: %(fixed)d.",
         open=len(ledger.open),
@@ -97,9 +97,9 @@ def _summary(report: MonthReport) -> Letter:
     unchecked = Phrase("The site was not scanned in this month, so these figures may be out of date.")
 
     def named(items: list[month_barriers.Item]) -> list[Item]:
-        return letter.barrier_items(report.site, [one.barrier for one in items], len(items))
+        return summary_mail.barrier_items(report.site, [one.barrier for one in items], len(items))
 
-    return Letter(
+    return SummaryMail(
         subject=title,
         sender=report.agency,
         title=title,

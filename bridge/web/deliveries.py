@@ -20,7 +20,7 @@ from bridge.web.routing import OrganisationPages, cursor, done, submitted
 from bridge.web.webhooks import MANAGE, ONE, site_names
 
 pages = OrganisationPages("deliveries", __name__)
-PATIENCE = 4.0  # seconds that a click waits for the endpoint, so that the next page can show the result
+RESULT_WAIT_SECONDS = 4.0  # that a click waits for the endpoint, so that the next page can show the result
 
 
 class ReplayForm(In):
@@ -75,7 +75,7 @@ def retry(session: Session, actor: Actor, delivery_id: str) -> Response:
 
 def _to_result(session: Session, queued: Delivery) -> Response:
     def wait() -> None:
-        ends = time.monotonic() + PATIENCE
+        ends = time.monotonic() + RESULT_WAIT_SECONDS
         while time.monotonic() < ends:
             time.sleep(0.1)
             with db.reading() as fresh:

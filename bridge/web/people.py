@@ -11,7 +11,7 @@ from bridge.accounts.schemas import InvitationIn, NameIn, RoleIn
 from bridge.language import Phrase
 from bridge.outbound.outcome import explain
 from bridge.sites import clients
-from bridge.usecases import step_down
+from bridge.usecases import change_membership
 from bridge.watching import report_mail
 from bridge.web import visitors
 from bridge.web.routing import OrganisationPages, done, submitted
@@ -29,7 +29,7 @@ def index(session: Session, actor: Actor) -> str:
         "people/index.html",
         former=former,
         report_readers=report_mail.readers(session, actor.org_id),
-        access=former and step_down.access_of(session, actor, former_id, former),
+        access=former and change_membership.access_of(session, actor, former_id, former),
         ranks=members.MANAGES[str(actor.role)],
         members=session.scalars(members.of(actor.org_id)).all(),
         invitations=pending,
@@ -77,7 +77,7 @@ def change_role(session: Session, actor: Actor, person_id: str) -> Response:
     role = submitted(RoleIn(), "role")["role"]
     # The form of a client who is given another role still has their sites ticked.
     promoted = members.get(session, actor, person_id).role == CLIENT != role
-    demoted = step_down.change_role(
+    demoted = change_membership.change_role(
         session, actor, person_id, role, [] if promoted else request.form.getlist("site_ids")
     )
     return done(Phrase("Your changes are saved."), ".index", former=person_id if demoted else None)
@@ -91,11 +91,11 @@ def confirm_remove(session: Session, actor: Actor, person_id: str) -> str:
 
 @pages.act("/people/<person_id>/remove", form=confirm_remove)
 def remove(session: Session, actor: Actor, person_id: str) -> Response:
-    step_down.remove_person(session, actor, person_id)
+    change_membership.remove_person(session, actor, person_id)
     if person_id == actor.id:
         return done(Phrase("You have left the organisation."), "account.home")
     return done(Phrase("The person is removed."), ".index", former=person_id)
 
 
-def _access(session: Session, actor: Actor, member: members.Membership) -> step_down.Access:
-    return step_down.access_of(session, actor, member.person_id, member.person.email)
+def _access(session: Session, actor: Actor, member: members.Membership) -> change_membership.Access:
+    return change_membership.access_of(session, actor, member.person_id, member.person.email)

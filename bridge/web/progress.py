@@ -35,7 +35,7 @@ document.querySelectorAll("[data-progress]").forEach(follow);
 
 
 @dataclass(frozen=True)
-class Standing:
+class ProgressNote:
     stage: str
     tone: str = "busy"
     ended: bool = False
@@ -47,13 +47,13 @@ class Standing:
         return Phrase("Pages: %(done)d of %(total)d", done=self.done, total=self.total) if self.total else ""
 
 
-def of(scan: Scan) -> Standing:
+def of(scan: Scan) -> ProgressNote:
     if scan.status == QUEUED:
-        return Standing(Phrase("The scan is waiting for its turn."))
+        return ProgressNote(Phrase("The scan is waiting for its turn."))
     if scan.status == FAILED:
-        return Standing(Phrase("The scan has failed."), "bad", ended=True)
+        return ProgressNote(Phrase("The scan has failed."), "bad", ended=True)
     if scan.status != RUNNING:
-        return Standing(Phrase("The scan has finished."), "good", ended=True)
+        return ProgressNote(Phrase("The scan has finished."), "good", ended=True)
     if scan.progress and scan.progress.total:
-        return Standing(Phrase("The scan is running."), done=scan.progress.done, total=scan.progress.total)
-    return Standing(Phrase("The scanner is looking for pages."))
+        return ProgressNote(Phrase("The scan is running."), done=scan.progress.done, total=scan.progress.total)
+    return ProgressNote(Phrase("The scanner is looking for pages."))

@@ -45,7 +45,7 @@ def check_barrier(session: Session, actor: Actor, barrier_id: str) -> Response:
 
 
 @pages.show("/scans/<scan_id>/progress")
-def standing(session: Session, actor: Actor, scan_id: str) -> Response:
+def show_progress(session: Session, actor: Actor, scan_id: str) -> Response:
     now = progress.of(scans.get(session, actor, scan_id))
     return jsonify(vars(now) | {"stage": templating.say(now.stage), "count": templating.say(now.count)})
 

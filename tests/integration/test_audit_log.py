@@ -14,7 +14,7 @@ from bridge.cli import admin
 from bridge.events import catalogue
 from bridge.sites.schemas import SitePatch
 from bridge.subscriptions.schemas import SubscriptionPatch
-from bridge.usecases.step_down import access_of
+from bridge.usecases.change_membership import access_of
 from bridge.web import audit_details
 from tests.support.clients import barrier
 from tests.support.visitor import rows

@@ -14,7 +14,7 @@ from tests.support.visitor import Visitor
 
 FOR_MEMBERS = {"overview.index", "sites.site", "site_pages.index", "barriers.barrier", "people.index"}
 FOR_MEMBERS |= {"scans.index", "scans.report", "scans.occurrences", "declarations.index", "declarations.declaration"}
-FOR_MEMBERS |= {"declarations.show_draft", "declarations.show_changes", "scan_requests.standing"}
+FOR_MEMBERS |= {"declarations.show_draft", "declarations.show_changes", "scan_requests.show_progress"}
 FOR_MEMBERS |= {"reports.report", "spreadsheets.barriers", "spreadsheets.sites"}
 FOR_CLIENTS = FOR_MEMBERS - {"people.index"}
 

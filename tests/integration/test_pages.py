@@ -79,7 +79,7 @@ def test_taking_over_a_revoked_keys_webhook_resumes_it(org, site, owner, new_key
 
 
 def test_the_log_shows_why_and_sends_again(org, site, owner, receiver, deliver, monkeypatch):
-    monkeypatch.setattr(deliveries, "PATIENCE", 0)
+    monkeypatch.setattr(deliveries, "RESULT_WAIT_SECONDS", 0)
     hook = org.subscribe(receiver.hook(404, 404, 200))
     site.scan()
     site.scan()

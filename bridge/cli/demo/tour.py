@@ -18,7 +18,7 @@ from bridge.scanner import browser
 from bridge.scheduling import scanners
 
 HOME = "https://cafe.example/"
-PATIENCE = 90  # seconds
+TIMEOUT_SECONDS = 90
 PHOTO, RESIZED_PHOTO = photo("brot-1024x683.jpg"), photo("brot-768x512.webp")
 
 
@@ -107,9 +107,9 @@ class Tour:
     def _expect(self, count: int) -> None:
         for _ in range(count):
             try:
-                event, verified, answer = self._receiver.calls.get(timeout=PATIENCE)
+                event, verified, answer = self._receiver.calls.get(timeout=TIMEOUT_SECONDS)
             except Empty:
-                raise click.ClickException(f"No webhook arrived within {PATIENCE} seconds.") from None
+                raise click.ClickException(f"No webhook arrived within {TIMEOUT_SECONDS} seconds.") from None
             if not verified:
                 raise click.ClickException(f"The signature of {event['type']} did not verify.")
             facts = "answered 503, so a retry follows" if answer == 503 else _gist(event["data"])
@@ -117,12 +117,12 @@ class Tour:
 
 
 def _wait_for_scanner() -> None:
-    for _ in range(PATIENCE * 5):
+    for _ in range(TIMEOUT_SECONDS * 5):
         with db.reading() as session:
             if scanners.is_running(session):
                 return
         time.sleep(0.2)
-    raise click.ClickException(f"The scanner did not start within {PATIENCE} seconds.")
+    raise click.ClickException(f"The scanner did not start within {TIMEOUT_SECONDS} seconds.")
 
 
 def _step(title: str) -> None:

@@ -42,7 +42,7 @@ class Section:
 
 
 @dataclass(frozen=True)
-class Letter:
+class SummaryMail:
     subject: str
     sender: str  # the organisation's name
     title: str
@@ -52,20 +52,20 @@ class Letter:
     why: str  # the reader gets it
 
 
-def post(session: Session, letter: Letter, readers: Sequence[Person]) -> None:
+def queue(session: Session, mail: SummaryMail, readers: Sequence[Person]) -> None:
     for language in {reader.language for reader in readers}:
-        plain, html = as_text(letter, language), as_html(letter, language)
+        plain, html = as_text(mail, language), as_html(mail, language)
         for reader in readers:
             if reader.language == language:
-                outbox.add(session, reader.email, language, letter.subject, plain, html=html)
+                outbox.add(session, reader.email, language, mail.subject, plain, html=html)
 
 
-def as_html(letter: Letter, language: str) -> str:
-    template = _templates.get_template("letter.html")
-    return template.render(letter=letter, language=language, say=partial(_line, language), way_out=_way_out())
+def as_html(mail: SummaryMail, language: str) -> str:
+    template = _templates.get_template("summary_mail.html")
+    return template.render(mail=mail, language=language, say=partial(_line, language), way_out=_way_out())
 
 
-def as_text(letter: Letter, language: str) -> str:
+def as_text(mail: SummaryMail, language: str) -> str:
     line = partial(_line, language)
 
     def listed(items: Sequence[Item], indent: str) -> Iterator[str]:
@@ -75,14 +75,14 @@ def as_text(letter: Letter, language: str) -> str:
                 yield f"{indent}  {item.url}"
             yield from listed(item.items, indent + "  ")
 
-    blocks = [f"{line(letter.sender)}\n{line(letter.title)}", *map(line, letter.paragraphs)]
-    blocks.append(f"{line(letter.action.label)}: {letter.action.url}")
-    for section in letter.sections:
+    blocks = [f"{line(mail.sender)}\n{line(mail.title)}", *map(line, mail.paragraphs)]
+    blocks.append(f"{line(mail.action.label)}: {mail.action.url}")
+    for section in mail.sections:
         if section.items:
             heading = line(section.heading)
             blocks.append("\n".join([heading, "=" * len(heading), *listed(section.items, "")]))
     way_out = _way_out()
-    return "\n\n".join([*blocks, f"{line(letter.why)}\n{line(way_out.label)}: {way_out.url}"])
+    return "\n\n".join([*blocks, f"{line(mail.why)}\n{line(way_out.label)}: {way_out.url}"])
 
 
 def page_url(org_id: str, path: str = "") -> str:
