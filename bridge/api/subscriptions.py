@@ -29,7 +29,7 @@ def create_subscription(session: Session, actor: Actor, values: dict[str, Any]) 
 
     The key also needs the read scope of each family that it names. The 26th subscription of a mode answers 409.
     """
-    subscription, secret = manage.create(session, actor, values)
+    subscription, secret = manage.create_subscription(session, actor, values)
     return Extended(subscription, secret=secret)
 
 
@@ -58,7 +58,7 @@ def change_subscription(session: Session, actor: Actor, subscription_id: str, va
 @routes.operation(f"DELETE {ONE}", "webhooks:manage", status=204)
 def delete_subscription(session: Session, actor: Actor, subscription_id: str) -> None:
     """Delete a subscription, with its log"""
-    manage.delete(session, actor, subscription_id)
+    manage.delete_subscription(session, actor, subscription_id)
 
 
 @routes.operation(f"POST {ONE}/rotate-secret", "webhooks:manage", body=RotationIn, out=SubscriptionWithSecretOut)

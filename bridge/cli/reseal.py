@@ -26,9 +26,11 @@ def everything() -> Counter[str]:
         return fresh
 
     with db.transaction() as session:
-        for hook in session.scalars(select(Subscription).order_by(Subscription.id).with_for_update(key_share=True)):
-            hook.secrets = [{**one, "sealed": move(one["sealed"])} for one in hook.secrets]
-            hook.sealed_url = hook.sealed_url and move(hook.sealed_url)
+        for subscription in session.scalars(
+            select(Subscription).order_by(Subscription.id).with_for_update(key_share=True)
+        ):
+            subscription.secrets = [{**one, "sealed": move(one["sealed"])} for one in subscription.secrets]
+            subscription.sealed_url = subscription.sealed_url and move(subscription.sealed_url)
     with db.transaction() as session:
         for mail in session.scalars(select(Mail).with_for_update()):
             mail.sealed_text = move(mail.sealed_text)

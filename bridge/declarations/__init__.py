@@ -1,1 +1,1 @@
-"""Accessibility statements: their versions, and the rules by which they turn outdated."""
+"""Declarations (accessibility statements): their versions, and the rules by which they turn outdated."""

@@ -1,4 +1,4 @@
-"""A statement's section on content that is not accessible, written for a site's visitors from its barriers."""
+"""A declaration's section on content that is not accessible, written for a site's visitors from its barriers."""
 
 import re
 from collections.abc import Iterable, Sequence

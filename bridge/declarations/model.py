@@ -31,7 +31,7 @@ class Declaration(Record):
     mode: Mapped[str]
     locale: Mapped[str]
     version: Mapped[int]
-    revision: Mapped[int]  # rises with each event of the statement, across its versions
+    revision: Mapped[int]  # rises with each event of the declaration, across its versions
     current: Mapped[bool] = mapped_column(default=True)
     withdrawn_at: Mapped[datetime | None]
 

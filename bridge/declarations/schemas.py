@@ -18,7 +18,7 @@ LONGEST = 200_000  # characters; every event carries the whole text
 
 
 class Locale(Text):
-    """`de_DE_formal` and `de-de` become `de-DE`: how readers are addressed makes no second statement."""
+    """`de_DE_formal` and `de-de` become `de-DE`: how readers are addressed makes no second declaration."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(40, **options)
@@ -33,7 +33,7 @@ class Locale(Text):
 
 @dataclass(frozen=True)
 class Posted:
-    """A statement as it was sent, before sanitising."""
+    """A declaration as it was sent, before sanitising."""
 
     locale: str
     markdown: str | None = None

@@ -1,4 +1,4 @@
-"""What a person can do to a statement: mark it outdated, review it, withdraw it. All under the site's lock."""
+"""What a person can do to a declaration: mark it outdated, review it, withdraw it. All under the site's lock."""
 
 from collections.abc import Sequence
 
@@ -50,7 +50,7 @@ def review(
 
 
 def withdraw(session: Session, actor: Actor, declaration_id: str) -> Declaration:
-    """Withdraws the statement that this version belongs to. Doing it again changes nothing."""
+    """Withdraws the declaration that this version belongs to. Doing it again changes nothing."""
     named = sites.get_owned(session, actor, Declaration, declaration_id, "declaration", lock=True)
     if current := session.scalar(model.of(named.site, named.mode).filter_by(locale=named.locale, current=True)):
         audit.note(session, actor, "declaration.withdrawn", named.site.name, locale=named.locale)

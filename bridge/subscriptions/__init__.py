@@ -1,1 +1,1 @@
-"""Endpoints: what they want to hear, their secrets and their states."""
+"""Subscriptions: where each sends to, what it wants to hear, its secrets and its state."""

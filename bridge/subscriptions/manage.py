@@ -17,7 +17,7 @@ from bridge.subscriptions.model import ACTIVE, DELETED, JSON, Subscription
 MOST_PER_MODE = 25
 
 
-def create(session: Session, actor: Actor, values: dict[str, Any]) -> tuple[Subscription, str]:
+def create_subscription(session: Session, actor: Actor, values: dict[str, Any]) -> tuple[Subscription, str]:
     organisations.get(session, actor.org_id, lock=True)
     key = keys.get(session, actor, actor.id) if actor.kind == "key" else None
     subscription = Subscription(
@@ -62,7 +62,7 @@ def audited(subscription: Subscription, names: Iterable[str]) -> dict[str, objec
     return settings
 
 
-def delete(session: Session, actor: Actor, subscription_id: str) -> None:
+def delete_subscription(session: Session, actor: Actor, subscription_id: str) -> None:
     subscription = model.get(session, actor, subscription_id, lock=True)
     audit.note(session, actor, "webhook.deleted", subscription.name)
     subscription.state, subscription.secrets, subscription.sealed_url = DELETED, [], None

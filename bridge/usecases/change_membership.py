@@ -19,13 +19,13 @@ from bridge.usecases.edit_subscription import edit_subscription
 class Access:
     """What a person could still use without their role."""
 
-    own_mail: list[Subscription]  # e-mail webhooks to their address, whoever made them
-    webhooks: list[Subscription]
+    own_mail: list[Subscription]  # e-mail subscriptions to their address, whoever made them
+    subscriptions: list[Subscription]
     keys: list[Key]
     tokens: list[Token]
 
     def __bool__(self) -> bool:
-        return bool(self.own_mail or self.webhooks or self.keys or self.tokens)
+        return bool(self.own_mail or self.subscriptions or self.keys or self.tokens)
 
 
 def remove_person(session: Session, actor: Actor, person_id: str) -> None:
@@ -43,36 +43,36 @@ def change_role(session: Session, actor: Actor, person_id: str, role: str, site_
 
 
 def access_of(session: Session, actor: Actor, person_id: str, email: str) -> Access:
-    """Empty for an actor who may not see webhooks, keys and tokens. Test mode shows nothing of live mode."""
+    """Empty for an actor who may not see subscriptions, keys and tokens. Test mode shows nothing of live mode."""
     if not actor.is_admin:
         return Access([], [], [], [])
     org_id, modes = actor.org_id, MODES if actor.mode == LIVE else (actor.mode,)
-    webhooks = [one for one in _webhooks(session, org_id) if one.mode in modes]
-    made = audit.created_by(session, org_id, person_id, "webhook.created", webhooks)
+    subscriptions = [one for one in _subscriptions(session, org_id) if one.mode in modes]
+    made = audit.created_by(session, org_id, person_id, "webhook.created", subscriptions)
     redirected = audit.subjects_changed_by(session, org_id, person_id, "webhook.changed", "url")
-    own_mail = [one for one in webhooks if _mails(one, email)]
+    own_mail = [one for one in subscriptions if _mails(one, email)]
     all_keys = session.scalars(keys.of(org_id).where(Key.mode.in_(modes))).all()
     all_tokens = session.scalars(tokens.visible(actor).order_by(Token.id))
     return Access(
         own_mail,
-        [one for one in webhooks if one not in own_mail and (one in made or (one.mode, one.name) in redirected)],
+        [one for one in subscriptions if one not in own_mail and (one in made or (one.mode, one.name) in redirected)],
         audit.created_by(session, org_id, person_id, "key.created", all_keys),
         audit.created_by(session, org_id, person_id, "token.created", all_tokens),
     )
 
 
 def _pause_mail_to(session: Session, actor: Actor, email: str) -> None:
-    for webhook in _webhooks(session, actor.org_id):
-        if webhook.state == ACTIVE and _mails(webhook, email):
-            edit_subscription(session, replace(actor, mode=webhook.mode), webhook.id, {"state": PAUSED})
+    for subscription in _subscriptions(session, actor.org_id):
+        if subscription.state == ACTIVE and _mails(subscription, email):
+            edit_subscription(session, replace(actor, mode=subscription.mode), subscription.id, {"state": PAUSED})
 
 
-def _webhooks(session: Session, org_id: str) -> Iterator[Subscription]:
+def _subscriptions(session: Session, org_id: str) -> Iterator[Subscription]:
     for mode in MODES:
         yield from session.scalars(model.of(org_id, mode).order_by(Subscription.id)).all()
 
 
-def _mails(webhook: Subscription, email: str) -> bool:
+def _mails(subscription: Subscription, email: str) -> bool:
     """Also with a `+tag`, which reaches the same mailbox."""
-    local, _, domain = webhook.url.removeprefix(MAILTO).rpartition("@")
-    return webhook.url.startswith(MAILTO) and email in (f"{local}@{domain}", f"{local.partition('+')[0]}@{domain}")
+    local, _, domain = subscription.url.removeprefix(MAILTO).rpartition("@")
+    return subscription.url.startswith(MAILTO) and email in (f"{local}@{domain}", f"{local.partition('+')[0]}@{domain}")

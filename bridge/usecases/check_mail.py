@@ -22,12 +22,12 @@ def backlog(session: Session) -> Backlog:
 
 
 def fault(session: Session) -> Phrase | None:
-    """Why a mail or an e-mail webhook's delivery waits. It ends as soon as none waits for such a reason."""
+    """Why a mail or an e-mail subscription's delivery waits. It ends as soon as none waits for such a reason."""
     mails = select(Mail.error_code).where(Mail.state == QUEUED, Mail.error_code.in_(outcome.SMTP_FAULTS))
-    webhooks = select(Subscription.error_code).where(
+    subscriptions = select(Subscription.error_code).where(
         Subscription.format == EMAIL,
         Subscription.state == ACTIVE,
         Subscription.error_code.in_(outcome.SMTP_FAULTS),
         select(Delivery.id).where(Delivery.subscription_id == Subscription.id, Delivery.progress == PENDING).exists(),
     )
-    return outcome.explain(session.scalar(mails.union_all(webhooks).limit(1)), None)
+    return outcome.explain(session.scalar(mails.union_all(subscriptions).limit(1)), None)

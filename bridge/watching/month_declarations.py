@@ -1,4 +1,4 @@
-"""A site's statements as they stood at the end of a month."""
+"""A site's declarations as they stood at the end of a month."""
 
 from dataclasses import dataclass
 from datetime import datetime

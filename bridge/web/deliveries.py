@@ -1,4 +1,4 @@
-"""A webhook's deliveries: the log, one delivery, a test, retry and replay."""
+"""A subscription's deliveries: the log, one delivery, a test, retry and replay."""
 
 import time
 from datetime import timedelta
@@ -28,16 +28,16 @@ class ReplayForm(In):
 
 
 @pages.show(f"{ONE}/deliveries", MANAGE)
-def index(session: Session, actor: Actor, hook_id: str) -> str:
-    hook = model.get(session, actor, hook_id)
+def index(session: Session, actor: Actor, subscription_id: str) -> str:
+    subscription = model.get(session, actor, subscription_id)
     status = request.args.get("status") if request.args.get("status") in STATUSES else None
-    found = log.search(actor, hook, status).options(
+    found = log.search(actor, subscription, status).options(
         selectinload(Delivery.attempts), selectinload(Delivery.event).load_only(Event.site_id)
     )
     page = newest_first(session, found, Delivery.id, cursor=cursor())
     return render_template(
         "deliveries/index.html",
-        hook=hook,
+        subscription=subscription,
         page=page,
         status=status,
         statuses=STATUSES,
@@ -46,13 +46,13 @@ def index(session: Session, actor: Actor, hook_id: str) -> str:
 
 
 @pages.act(f"{ONE}/replay", MANAGE, form=index)
-def replay(session: Session, actor: Actor, hook_id: str) -> Response:
+def replay(session: Session, actor: Actor, subscription_id: str) -> Response:
     since = clock.now() - timedelta(**submitted(ReplayForm(), "days"))
-    count = resending.replay(session, actor, hook_id, since)
-    if count and model.get(session, actor, hook_id).state != model.ACTIVE:
+    count = resending.replay(session, actor, subscription_id, since)
+    if count and model.get(session, actor, subscription_id).state != model.ACTIVE:
         message = Phrase("Deliveries held until you switch the webhook back on: %(count)d", count=count)
-        return done(message, ".index", hook_id=hook_id)
-    return done(Phrase("Deliveries queued again: %(count)d", count=count), ".index", hook_id=hook_id)
+        return done(message, ".index", subscription_id=subscription_id)
+    return done(Phrase("Deliveries queued again: %(count)d", count=count), ".index", subscription_id=subscription_id)
 
 
 @pages.show("/deliveries/<delivery_id>", MANAGE)
@@ -64,8 +64,8 @@ def delivery(session: Session, actor: Actor, delivery_id: str) -> str:
 
 
 @pages.act(f"{ONE}/test", MANAGE)
-def test(session: Session, actor: Actor, hook_id: str) -> Response:
-    return _to_result(session, resending.send_test(session, actor, hook_id))
+def test(session: Session, actor: Actor, subscription_id: str) -> Response:
+    return _to_result(session, resending.send_test(session, actor, subscription_id))
 
 
 @pages.act("/deliveries/<delivery_id>/retry", MANAGE)

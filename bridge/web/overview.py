@@ -88,10 +88,10 @@ def index(session: Session, actor: Actor) -> str:
         trends=recent.trends(session, open_now, actor.mode, now, templating.zone()),
         short_address=addresses.name_of,
         now=now,
-        troubled=_troubled_endpoints(session, actor) if actor.is_admin else [],
+        troubled=_troubled_subscriptions(session, actor) if actor.is_admin else [],
     )
 
 
-def _troubled_endpoints(session: Session, actor: Actor) -> list[subscriptions.Subscription]:
-    hooks = subscriptions.of(actor.org_id, actor.mode).options(joinedload(subscriptions.Subscription.key))
-    return [hook for hook in session.scalars(hooks) if hook.error_code or hook.disabled_reason or hook.orphaned]
+def _troubled_subscriptions(session: Session, actor: Actor) -> list[subscriptions.Subscription]:
+    query = subscriptions.of(actor.org_id, actor.mode).options(joinedload(subscriptions.Subscription.key))
+    return [one for one in session.scalars(query) if one.error_code or one.disabled_reason or one.orphaned]

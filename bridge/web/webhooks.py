@@ -1,4 +1,4 @@
-"""Organisation → Webhooks."""
+"""Organisation → Webhooks, which is the pages' word for subscriptions."""
 
 from typing import Any
 
@@ -20,20 +20,22 @@ from bridge.web import edits
 from bridge.web.routing import OrganisationPages, done, submitted
 
 pages = OrganisationPages("webhooks", __name__)
-MANAGE, ONE = "webhooks:manage", "/webhooks/<hook_id>"
+MANAGE, ONE = "webhooks:manage", "/webhooks/<subscription_id>"
 OFFERED = {name: meaning for name, meaning in catalogue.TYPES.items() if name != catalogue.TEST}
 
 
 @pages.show("/webhooks", MANAGE)
 def index(session: Session, actor: Actor) -> str:
     query = model.of(actor.org_id, actor.mode).options(joinedload(Subscription.key)).order_by(Subscription.id)
-    hooks, choices = session.scalars(query).all(), _choices(session, actor)
+    subscriptions, choices = session.scalars(query).all(), _choices(session, actor)
     return render_template(
         "webhooks/index.html",
-        hooks=hooks,
-        unsent={hook.id: log.unsent(session, hook.id) for hook in hooks},
-        heard={hook.id: filters.types_for(hook, choices["site_names"]) for hook in hooks},
-        old_secret_ends={hook.id: secrets.end_of_overlap(hook) for hook in hooks},
+        subscriptions=subscriptions,
+        unsent={subscription.id: log.unsent(session, subscription.id) for subscription in subscriptions},
+        heard={
+            subscription.id: filters.types_for(subscription, choices["site_names"]) for subscription in subscriptions
+        },
+        old_secret_ends={subscription.id: secrets.end_of_overlap(subscription) for subscription in subscriptions},
         now=clock.now(),
         tokens=session.scalars(tokens.visible(actor).order_by(tokens.Token.site_id, tokens.Token.id)).all(),
         **choices,
@@ -42,84 +44,90 @@ def index(session: Session, actor: Actor) -> str:
 
 @pages.act("/webhooks", MANAGE, form=index)
 def create(session: Session, actor: Actor) -> Response:
-    manage.create(session, actor, _values(SubscriptionIn()))
+    manage.create_subscription(session, actor, _values(SubscriptionIn()))
     return done(Phrase("The webhook is created. Send a test event to try it."), ".index")
 
 
 @pages.show(ONE, MANAGE)
-def edit(session: Session, actor: Actor, hook_id: str) -> str:
-    hook = model.get(session, actor, hook_id)
-    stored = _editable(hook)
+def edit(session: Session, actor: Actor, subscription_id: str) -> str:
+    subscription = model.get(session, actor, subscription_id)
+    stored = _editable(subscription)
     return render_template(
-        "webhooks/edit.html", hook=hook, stored=stored, ticked=stored["events"], **_choices(session, actor)
+        "webhooks/edit.html",
+        subscription=subscription,
+        stored=stored,
+        ticked=stored["events"],
+        **_choices(session, actor),
     )
 
 
 @pages.act(ONE, MANAGE, form=edit)
-def change(session: Session, actor: Actor, hook_id: str) -> Response:
+def change(session: Session, actor: Actor, subscription_id: str) -> Response:
     values = _values(SubscriptionPatch(), "max_in_flight")
-    stored = _editable(model.get(session, actor, hook_id, lock=True))
-    edit_subscription(session, actor, hook_id, edits.changes(values, stored))
+    stored = _editable(model.get(session, actor, subscription_id, lock=True))
+    edit_subscription(session, actor, subscription_id, edits.changes(values, stored))
     return done(Phrase("Your changes are saved."), ".index")
 
 
 @pages.act(f"{ONE}/state", MANAGE)
-def set_state(session: Session, actor: Actor, hook_id: str) -> Response:
-    hook = edit_subscription(session, actor, hook_id, submitted(SubscriptionPatch(partial=True), "state"))
-    if hook.state == ACTIVE:
-        return _switched_on(session, hook)
+def set_state(session: Session, actor: Actor, subscription_id: str) -> Response:
+    subscription = edit_subscription(
+        session, actor, subscription_id, submitted(SubscriptionPatch(partial=True), "state")
+    )
+    if subscription.state == ACTIVE:
+        return _switched_on(session, subscription)
     return done(Phrase("The webhook is paused. Its deliveries are held."), ".index")
 
 
 @pages.act(f"{ONE}/skip-backlog", MANAGE)
-def skip_backlog(session: Session, actor: Actor, hook_id: str) -> Response:
-    edit_subscription(session, actor, hook_id, {"state": ACTIVE, "skip_backlog": True})
+def skip_backlog(session: Session, actor: Actor, subscription_id: str) -> Response:
+    edit_subscription(session, actor, subscription_id, {"state": ACTIVE, "skip_backlog": True})
     return done(
         Phrase("The webhook is switched on. Its backlog is not sent, and stays in the log as failed."), ".index"
     )
 
 
 @pages.act(f"{ONE}/secret", MANAGE)
-def reveal_secret(session: Session, actor: Actor, hook_id: str) -> str:
-    hook, secret = secrets.reveal(session, actor, hook_id)
-    return render_template("webhooks/secret.html", hook=hook, secret=secret)
+def reveal_secret(session: Session, actor: Actor, subscription_id: str) -> str:
+    subscription, secret = secrets.reveal(session, actor, subscription_id)
+    return render_template("webhooks/secret.html", subscription=subscription, secret=secret)
 
 
 @pages.show(f"{ONE}/new-secret", MANAGE)
-def confirm_new_secret(session: Session, actor: Actor, hook_id: str) -> str:
-    return render_template("webhooks/new_secret.html", hook=model.get(session, actor, hook_id))
+def confirm_new_secret(session: Session, actor: Actor, subscription_id: str) -> str:
+    return render_template("webhooks/new_secret.html", subscription=model.get(session, actor, subscription_id))
 
 
 @pages.act(f"{ONE}/new-secret", MANAGE, form=confirm_new_secret)
-def new_secret(session: Session, actor: Actor, hook_id: str) -> str:
+def new_secret(session: Session, actor: Actor, subscription_id: str) -> str:
     overlap = submitted(RotationIn(), overlap_seconds=request.form.get("overlap_seconds", 0))
-    hook, secret = secrets.rotate(session, actor, hook_id, **overlap)
-    return render_template("webhooks/secret.html", hook=hook, secret=secret)
+    subscription, secret = secrets.rotate(session, actor, subscription_id, **overlap)
+    return render_template("webhooks/secret.html", subscription=subscription, secret=secret)
 
 
 @pages.show(f"{ONE}/take-over", MANAGE)
-def confirm_take_over(session: Session, actor: Actor, hook_id: str) -> str:
-    return render_template("webhooks/take_over.html", hook=model.get(session, actor, hook_id))
+def confirm_take_over(session: Session, actor: Actor, subscription_id: str) -> str:
+    return render_template("webhooks/take_over.html", subscription=model.get(session, actor, subscription_id))
 
 
 @pages.act(f"{ONE}/take-over", MANAGE)
-def take_over(session: Session, actor: Actor, hook_id: str) -> Response:
-    return _switched_on(session, take_over_subscription(session, actor, hook_id))
+def take_over(session: Session, actor: Actor, subscription_id: str) -> Response:
+    return _switched_on(session, take_over_subscription(session, actor, subscription_id))
 
 
 @pages.show(f"{ONE}/delete", MANAGE)
-def confirm_delete(session: Session, actor: Actor, hook_id: str) -> str:
-    return render_template("webhooks/delete.html", hook=model.get(session, actor, hook_id))
+def confirm_delete(session: Session, actor: Actor, subscription_id: str) -> str:
+    return render_template("webhooks/delete.html", subscription=model.get(session, actor, subscription_id))
 
 
 @pages.act(f"{ONE}/delete", MANAGE)
-def delete(session: Session, actor: Actor, hook_id: str) -> Response:
-    manage.delete(session, actor, hook_id)
+def delete(session: Session, actor: Actor, subscription_id: str) -> Response:
+    manage.delete_subscription(session, actor, subscription_id)
     return done(Phrase("The webhook is deleted."), ".index")
 
 
-def _switched_on(session: Session, hook: Subscription) -> Response:
-    if count := log.unsent(session, hook.id).waiting:
+def _switched_on(session: Session, subscription: Subscription) -> Response:
+    if count := log.unsent(session, subscription.id).waiting:
         return done(Phrase("The webhook is switched on. Deliveries queued: %(count)d", count=count), ".index")
     return done(Phrase("The webhook is switched on. No deliveries were waiting."), ".index")
 
@@ -134,13 +142,17 @@ def _choices(session: Session, actor: Actor) -> dict[str, Any]:
     return {"event_types": OFFERED, "site_names": site_names(session, actor)}
 
 
-def _editable(hook: Subscription) -> dict[str, Any]:
+def _editable(subscription: Subscription) -> dict[str, Any]:
     """As the untouched form submits it. So "scan.*" stays what it is, and takes in later types."""
     plain = ("url", "format", "language", "description", "only_regressions", "max_in_flight")
-    ticked = [] if "*" in hook.events else sorted(name for name in OFFERED if catalogue.matches(hook.events, name))
-    return {name: getattr(hook, name) for name in plain} | {
+    ticked = (
+        []
+        if "*" in subscription.events
+        else sorted(name for name in OFFERED if catalogue.matches(subscription.events, name))
+    )
+    return {name: getattr(subscription, name) for name in plain} | {
         "events": ticked,
-        "site_ids": hook.site_ids and sorted(set(hook.site_ids)),
+        "site_ids": subscription.site_ids and sorted(set(subscription.site_ids)),
     }
 
 

@@ -124,4 +124,4 @@ def test_an_address_change_stored_as_text_still_counts_as_that_persons(org, owne
     store_as_text("webhook.changed", "format: json; url: 127.0.0.1")
     with db.reading() as session:
         access = access_of(session, Actor.command(org.org_id), owner.id, owner.email)
-        assert [one.id for one in access.webhooks] == [hook.id]
+        assert [one.id for one in access.subscriptions] == [hook.id]

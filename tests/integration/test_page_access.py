@@ -31,7 +31,7 @@ def walk(app, org, site, owner, receiver):
         "scan_id": site.scan(barrier(), scanner="axe")["id"],
         "barrier_id": site.barriers()[0]["id"],
         "declaration_id": site.declare()["id"],
-        "hook_id": hook.id,
+        "subscription_id": hook.id,
         "delivery_id": org.log(hook)[0]["id"],
         "key_id": org.id,
         "person_id": owner.id,
@@ -96,6 +96,15 @@ def test_an_outsider_finds_nothing_here_or_from_their_own_organisation(walk, out
 
 
 def test_live_objects_are_not_in_test_mode(walk, owner):
-    live_only = {"scan_id", "declaration_id", "hook_id", "delivery_id", "key_id", "token_id", "barrier_id", "page_id"}
+    live_only = {
+        "scan_id",
+        "declaration_id",
+        "subscription_id",
+        "delivery_id",
+        "key_id",
+        "token_id",
+        "barrier_id",
+        "page_id",
+    }
     statuses = walk(owner, owner.home.replace("live", "test"), only=lambda rule: rule.arguments & live_only)
     assert set(statuses.values()) == {404}

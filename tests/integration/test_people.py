@@ -196,7 +196,7 @@ def test_removal_names_what_they_set_up_and_is_still_in_use(org, site, owner, jo
     with db.transaction() as session:
         actor = Actor.person(org.org_id, "LIVE", "admin", admin.id, admin.email)
         revoke_key(session, actor, session.scalar(keys.of(org.org_id)).id)
-        made, _ = manage.create(session, actor, {"url": receiver.hook().url, "description": "Old name"})
+        made, _ = manage.create_subscription(session, actor, {"url": receiver.hook().url, "description": "Old name"})
     org.patch(f"/webhook-subscriptions/{made.id}", description="Her hook")
     changed, _ = (org.subscribe(receiver.hook(), description=name) for name in ("Her address", "His hook"))
     with db.transaction() as session:

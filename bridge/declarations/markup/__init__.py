@@ -51,6 +51,6 @@ def _rewrite(html: str, base_url: str) -> str:
 
 
 def as_paragraphs(html: str) -> list[str]:
-    """The words alone, for a page whose own headings a statement must not disturb."""
+    """The words alone, for a page whose own headings a declaration must not disturb."""
     blocks = re.split(r"</(?:p|h\d|li|tr|div|dt|dd|summary|caption|figcaption)>|<br>", html)
     return [words for block in blocks if (words := Markup(block.replace("</t", " </t")).striptags())]

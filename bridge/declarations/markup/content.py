@@ -1,4 +1,4 @@
-"""Tells what a reader of the statement gets from the page's furniture and hidden parts."""
+"""Tells what a reader of the declaration gets from the page's furniture and hidden parts."""
 
 import re
 

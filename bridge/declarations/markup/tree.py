@@ -1,4 +1,4 @@
-"""Well-formed HTML as a tree. Nothing here recurses, since a statement may nest deeper than Python's stack."""
+"""Well-formed HTML as a tree. Nothing here recurses, since a declaration may nest deeper than Python's stack."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
