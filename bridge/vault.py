@@ -5,7 +5,7 @@ import hmac
 from contextlib import suppress
 from functools import cache
 
-from cryptography.fernet import Fernet, InvalidToken
+from cryptography.fernet import Fernet, InvalidToken, MultiFernet
 
 from bridge.config import settings
 from bridge.errors import Problem
@@ -19,23 +19,26 @@ class WrongKey(Problem):
 
 
 def seal(text: str) -> str:
-    return _cipher(settings().secret_key).encrypt(text.encode()).decode()
+    return _keys().encrypt(text.encode()).decode()
 
 
 def unseal(sealed: str) -> str:
-    return _open(sealed)[0]
+    try:
+        return _keys().decrypt(sealed).decode()
+    except InvalidToken:
+        raise WrongKey(WRONG_KEY) from None
 
 
 def under_newest_key(sealed: str) -> str:
-    text, key = _open(sealed)
-    return sealed if key == settings().secret_key else seal(text)
+    """Seals a value again, unless it is under SECRET_KEY already."""
+    with suppress(InvalidToken):
+        _cipher(settings().secret_key).decrypt(sealed)
+        return sealed
+    return seal(unseal(sealed))
 
 
-def _open(sealed: str) -> tuple[str, str]:
-    for key in filter(None, (settings().secret_key, settings().old_secret_key)):
-        with suppress(InvalidToken):
-            return _cipher(key).decrypt(sealed).decode(), key
-    raise WrongKey(WRONG_KEY)
+def _keys() -> MultiFernet:
+    return MultiFernet([_cipher(key) for key in (settings().secret_key, settings().old_secret_key) if key])
 
 
 @cache
