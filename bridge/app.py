@@ -17,10 +17,6 @@ REFUSAL = "bridge.refusal"  # a Problem for which the server did not admit the r
 ROUTE = "bridge.route"  # for the access log, in place of the address
 
 HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; frame-ancestors 'none'; "
-        "base-uri 'none'"
-    ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-store",
@@ -89,7 +85,7 @@ def _name_route(response: Response) -> Response:
 def _harden(response: Response) -> Response:
     for name, value in HEADERS.items():
         response.headers.setdefault(name, value)
-    web.scripts.allow(response)
+    response.headers["Content-Security-Policy"] = web.content_policy.header()
     if settings().behind_tls_proxy:
         response.headers["Strict-Transport-Security"] = "max-age=31536000"
     return response

@@ -8,6 +8,7 @@ from bridge.web import (
     account,
     audit,
     barriers,
+    content_policy,
     declarations,
     deliveries,
     entrance,
@@ -21,7 +22,6 @@ from bridge.web import (
     reports,
     scan_requests,
     scans,
-    scripts,
     site_list,
     site_pages,
     sites,
@@ -32,7 +32,7 @@ from bridge.web import (
     webhooks,
 )
 
-__all__ = ["errors", "install", "scripts"]
+__all__ = ["content_policy", "errors", "install"]
 
 
 def install(app: Flask, api_description: dict[str, Any]) -> None:

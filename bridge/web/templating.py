@@ -19,7 +19,7 @@ from bridge.scans.report import SEVERITIES
 from bridge.scheduling.model import ScanRequest
 from bridge.sites.sites import Site
 from bridge.wcag import criteria, rules, twins
-from bridge.web import edits, labels, progress, scripts, visitors
+from bridge.web import content_policy, edits, labels, progress, visitors
 from bridge.web.visitors import chosen_language
 
 # A page without scripts cannot ask the browser for its zone, so each time names the one that it is shown in.
@@ -46,7 +46,7 @@ def install(app: Flask) -> None:
         visitor=visitors.current,
         settings=settings,
         may=may,
-        inline_script=scripts.inline,
+        inline_script=content_policy.inline_script,
         progress=progress,
         unfinished=unfinished,
         typed=typed,
