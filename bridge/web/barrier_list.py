@@ -1,9 +1,11 @@
 """The list of barriers on a site's page, as its address filters it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
-from sqlalchemy import func
+from sqlalchemy import Select, func
 from sqlalchemy.orm import Session
 
 from bridge.barriers import queries, recent
@@ -26,12 +28,18 @@ class BarrierList:
     rules: dict[str, str | None]  # to filter by, each with a scanner's title
 
 
+def matching(site: Site, mode: str, filters: Mapping[str, Any], week_ago: datetime) -> Select[Barrier]:
+    """The barriers that a `ListFilter` without its cursor selects."""
+    query = queries.search(site, mode, **{name: value for name, value in filters.items() if name != "last_week"})
+    if filters.get("last_week"):
+        return query.where(recent.is_new_since(week_ago) | recent.is_fixed_since(week_ago))
+    return query
+
+
 def requested(session: Session, site: Site, mode: str, week_ago: datetime) -> BarrierList:
     filters = asked(ListFilter())
     start, status = filters.pop("cursor", None), filters.get("status", OPEN)
-    query = queries.search(site, mode, **{name: value for name, value in filters.items() if name != "last_week"})
-    if filters.get("last_week"):
-        query = query.where(recent.is_new_since(week_ago) | recent.is_fixed_since(week_ago))
+    query = matching(site, mode, filters, week_ago)
     unfiltered = queries.search(site, mode, status, filters.get("advisory", False)).order_by(None)
     rules = unfiltered.with_only_columns(Barrier.rule, func.min(Barrier.scanner_title)).group_by(Barrier.rule)
     titles = {row[0]: row[1] for row in session.execute(rules)}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from flask import render_template
@@ -65,21 +66,38 @@ class _Query(fields.In):
     sort = fields.Choice(tuple(ORDERS))
 
 
-@pages.show("/")
-def index(session: Session, actor: Actor) -> str:
-    query, start, now = asked(_Query()), offset() or 0, clock.now()
+@dataclass(frozen=True)
+class Selection:
+    """The sites as the address searches, filters and orders them."""
+
+    query: dict[str, str]
+    everything: list[SiteStatus]
+    found: list[SiteStatus]  # by the search, in any tile
+    listed: list[SiteStatus]
+
+
+def requested(session: Session, actor: Actor, now: datetime) -> Selection:
+    query = asked(_Query())
     everything = found = attention.statuses(session, actor, now)
     if "q" in query:
         found = [one for one in everything if search.matches(query["q"], one.site.name, one.site.url)]
     listed = sorted(TILES[query.get("show", "all")].of(found), key=ORDERS[query.get("sort", "urgency")].key)
+    return Selection(query, everything, found, listed)
+
+
+@pages.show("/")
+def index(session: Session, actor: Actor) -> str:
+    start, now = offset() or 0, clock.now()
+    selection = requested(session, actor, now)
+    listed = selection.listed
     start = start if start < len(listed) else 0
     page = paging.by_offset(listed[start:], PAGE_SIZE, start)
     open_now = {one.site: one.totals.open_barriers for one in page.data if one.totals}
     return render_template(
         "overview.html",
-        site_count=len(everything),
-        query=query,
-        tiles={name: (tile.label, len(tile.of(found))) for name, tile in TILES.items()},
+        site_count=len(selection.everything),
+        query=selection.query,
+        tiles={name: (tile.label, len(tile.of(selection.found))) for name, tile in TILES.items()},
         orders={name: order.label for name, order in ORDERS.items()},
         listed=listed,
         page=page,

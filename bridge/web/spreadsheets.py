@@ -5,14 +5,11 @@ from werkzeug import Response
 
 from bridge import clock
 from bridge.accounts.actor import Actor
-from bridge.barriers import queries, recent
-from bridge.sites import search
+from bridge.barriers import recent
 from bridge.sites.sites import get as get_site
-from bridge.watching import attention, spreadsheet_barriers, spreadsheet_sites
-from bridge.watching.attention import SiteStatus
+from bridge.watching import spreadsheet_barriers, spreadsheet_sites
 from bridge.watching.spreadsheet import Spreadsheet
-from bridge.web import overview, templating
-from bridge.web.barrier_list import ListFilter
+from bridge.web import barrier_list, overview, templating
 from bridge.web.routing import OrganisationPages, asked
 from bridge.web.visitors import chosen_language
 
@@ -21,27 +18,16 @@ pages = OrganisationPages("spreadsheets", __name__)
 
 @pages.show("/sites/<site_id>/barriers.csv")
 def barriers(session: Session, actor: Actor, site_id: str) -> Response:
-    site, filters = get_site(session, actor, site_id), asked(ListFilter(exclude=("cursor",)))
-    last_week, week_ago = filters.pop("last_week", False), clock.now() - recent.WEEK
-    query = queries.search(site, actor.mode, **filters)
-    if last_week:
-        query = query.where(recent.is_new_since(week_ago) | recent.is_fixed_since(week_ago))
+    site, filters = get_site(session, actor, site_id), asked(barrier_list.ListFilter(exclude=("cursor",)))
+    query = barrier_list.matching(site, actor.mode, filters, clock.now() - recent.WEEK)
     return _download(spreadsheet_barriers.write(session, site, query, chosen_language()))
 
 
 @pages.show("/sites.csv")
 def sites(session: Session, actor: Actor) -> Response:
     now = clock.now()
-    statuses = _as_in_the_overview(attention.statuses(session, actor, now))
+    statuses = overview.requested(session, actor, now).listed
     return _download(spreadsheet_sites.write(statuses, now.astimezone(templating.zone()).date(), chosen_language()))
-
-
-def _as_in_the_overview(statuses: list[SiteStatus]) -> list[SiteStatus]:
-    query = asked(overview._Query())
-    if "q" in query:
-        statuses = [one for one in statuses if search.matches(query["q"], one.site.name, one.site.url)]
-    in_tile = overview.TILES[query.get("show", "all")].of(statuses)
-    return sorted(in_tile, key=overview.ORDERS[query.get("sort", "urgency")].key)
 
 
 def _download(sheet: Spreadsheet) -> Response:
