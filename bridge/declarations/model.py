@@ -8,7 +8,7 @@ from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
 from bridge.accounts.actor import Actor
 from bridge.db.model import Id, Record, belongs_to
 from bridge.language import Phrase
-from bridge.sites import sites
+from bridge.sites import samples, sites
 from bridge.sites.sites import Site
 
 FULL = "full"
@@ -19,7 +19,6 @@ OUTDATED_REASONS = {
     FINDINGS_CHANGED: Phrase("A scan found barriers that it does not mention."),
     REVIEW_DUE: Phrase("Its review is due."),
 }
-SAMPLE_SUFFIX = "-x-sample"  # of the locale in which the plugin sends its sample
 
 
 class Declaration(Record):
@@ -59,7 +58,7 @@ class Declaration(Record):
 
     @property
     def is_sample(self) -> bool:
-        return self.locale.endswith(SAMPLE_SUFFIX)
+        return self.locale.endswith(samples.LOCALE_SUFFIX)
 
     @property
     def assessed_from(self) -> datetime | None:
@@ -68,7 +67,7 @@ class Declaration(Record):
 
 
 # The current versions, without the plugin's samples.
-IN_FORCE = Declaration.current & ~Declaration.locale.endswith(SAMPLE_SUFFIX)
+IN_FORCE = Declaration.current & ~Declaration.locale.endswith(samples.LOCALE_SUFFIX)
 
 
 def of(site: Site, mode: str) -> Select[Declaration]:

@@ -21,10 +21,9 @@ from bridge.scans.placement import Placement
 from bridge.scans.record import Content, Entry
 from bridge.scans.report import COMPLETED, FAILED, RUNNING, Report
 from bridge.scheduling import attempts
-from bridge.sites import sites
+from bridge.sites import samples, sites
 from bridge.usecases.change_pages import without_pages_gone_since
 
-SAMPLE_SCANNER = "a11y-bridge-sample"  # the plugin's samples say nothing about the site
 MOST_FAILED_PAGES = 20
 
 
@@ -39,8 +38,10 @@ def receive_scan(
     if is_repeat:
         return scan, False
     session.add(scan)
-    if scan.scanner == SAMPLE_SCANNER or preview:
-        scan.preview, scan.notice = True, Notice(SAMPLE if scan.scanner == SAMPLE_SCANNER else ASKED)
+    if scan.scanner == samples.SCANNER:
+        scan.preview, scan.notice = True, Notice(SAMPLE)
+    elif preview:
+        scan.preview, scan.notice = True, Notice(ASKED)
     if scan.status != RUNNING:
         if previous_status and not scan.preview:
             report = without_pages_gone_since(session, scan, report, scan.created_at)
