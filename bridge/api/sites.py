@@ -10,6 +10,7 @@ from bridge.db.paging import Page, newest_first
 from bridge.fields import Extended, Identifier
 from bridge.sites import sites, tokens
 from bridge.sites.schemas import NewTokenOut, SiteIn, SiteOut, SitePatch, TokenIn, TokenOut, as_seen_in
+from bridge.sites.sites import SiteSettings
 from bridge.usecases import change_site as changing
 from bridge.usecases import delete_site as deleting
 
@@ -22,9 +23,9 @@ class TokenQuery(Paging):
 
 
 @routes.operation("POST /sites", "sites:manage", body=SiteIn, out=SiteOut, status=201)
-def create_site(session: Session, actor: Actor, values: dict[str, Any]) -> Extended:
+def create_site(session: Session, actor: Actor, values: SiteSettings) -> Extended:
     """Add a site"""
-    return as_seen_in(actor.mode, sites.create(session, actor, values))
+    return as_seen_in(actor.mode, sites.create_site(session, actor, values))
 
 
 @routes.operation("GET /sites", None, query=Paging, out=list_of(SiteOut))
@@ -50,7 +51,7 @@ def get_site(session: Session, actor: Actor, site_id: str) -> Extended:
 
 
 @routes.operation("PATCH /sites/<site_id>", "sites:manage", body=SitePatch, out=SiteOut)
-def change_site(session: Session, actor: Actor, site_id: str, values: dict[str, Any]) -> Extended:
+def change_site(session: Session, actor: Actor, site_id: str, values: SiteSettings) -> Extended:
     """Change a site
 
     A test key cannot change a site that has a live token or live data.

@@ -17,14 +17,14 @@ from bridge.subscriptions.schemas import (
     SubscriptionPatch,
     SubscriptionWithSecretOut,
 )
-from bridge.usecases.edit_subscription import edit_subscription
+from bridge.usecases.edit_subscription import SubscriptionChange, edit_subscription
 
 routes = Routes("Subscriptions", __name__, description="Endpoints that hear of the whole organisation's events.")
 ALL, ONE = "/webhook-subscriptions", "/webhook-subscriptions/<subscription_id>"
 
 
 @routes.operation(f"POST {ALL}", "webhooks:manage", body=SubscriptionIn, out=SubscriptionWithSecretOut, status=201)
-def create_subscription(session: Session, actor: Actor, values: dict[str, Any]) -> Extended:
+def create_subscription(session: Session, actor: Actor, values: manage.SubscriptionSettings) -> Extended:
     """Subscribe an endpoint
 
     The key also needs the read scope of each family that it names. The 26th subscription of a mode answers 409.
@@ -46,7 +46,9 @@ def get_subscription(session: Session, actor: Actor, subscription_id: str) -> Su
 
 
 @routes.operation(f"PATCH {ONE}", "webhooks:manage", body=SubscriptionPatch, out=SubscriptionOut)
-def change_subscription(session: Session, actor: Actor, subscription_id: str, values: dict[str, Any]) -> Subscription:
+def change_subscription(
+    session: Session, actor: Actor, subscription_id: str, values: SubscriptionChange
+) -> Subscription:
     """Change, pause or resume a subscription
 
     The state ACTIVE sends what was held, and what has failed since the endpoint's last success.

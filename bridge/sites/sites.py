@@ -1,7 +1,7 @@
 """A site belongs to an organisation. It is the one thing that live and test mode share."""
 
 from datetime import UTC, datetime, timedelta, tzinfo
-from typing import Any, TypeVar
+from typing import TypedDict, TypeVar
 
 from sqlalchemy import Select, bindparam, select, update
 from sqlalchemy.orm import Mapped, Session, mapped_column
@@ -16,6 +16,20 @@ from bridge.language import Phrase
 from bridge.sites import addresses, schedule
 
 Owned = TypeVar("Owned", bound=Model)
+
+
+class SiteSettings(TypedDict, total=False):
+    """What a caller sets. One that is left out keeps its value, or gets its default."""
+
+    name: str
+    url: str
+    timezone: str | None
+    review_interval_days: int | None
+    silence_days: int | None
+    other_hosts: list[str]
+    scan_schedule: str
+    max_pages: int
+    exclude: list[str]
 
 
 class Site(Record):
@@ -113,15 +127,15 @@ def _named(actor: Actor, site_id: str) -> str | None:
     return actor.own_site_id if site_id == "current" else site_id
 
 
-def check_schedule(actor: Actor, values: dict[str, Any]) -> None:
+def check_schedule(actor: Actor, scan_schedule: str) -> None:
     """Scheduled scans are live data, which test mode must not cause."""
-    if actor.mode != LIVE and values.get("scan_schedule", schedule.OFF) != schedule.OFF:
+    if actor.mode != LIVE and scan_schedule != schedule.OFF:
         raise Invalid.field("scan_schedule", Phrase("Scheduled scans run in live mode. Set the schedule there."))
 
 
-def create(session: Session, actor: Actor, values: dict[str, Any]) -> Site:
-    check_schedule(actor, values)
-    site = Site(org_id=actor.org_id, **values)
+def create_site(session: Session, actor: Actor, settings: SiteSettings) -> Site:
+    check_schedule(actor, settings.get("scan_schedule", schedule.OFF))
+    site = Site(org_id=actor.org_id, **settings)
     session.add(site)
     session.flush()
     site.plan_next_scan()

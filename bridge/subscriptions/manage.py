@@ -1,7 +1,7 @@
 """Creating, changing and deleting subscriptions."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import TypedDict
 
 from sqlalchemy.orm import Session
 
@@ -17,7 +17,21 @@ from bridge.subscriptions.model import ACTIVE, DELETED, JSON, Subscription
 MOST_PER_MODE = 25
 
 
-def create_subscription(session: Session, actor: Actor, values: dict[str, Any]) -> tuple[Subscription, str]:
+class SubscriptionSettings(TypedDict, total=False):
+    """What a caller sets. One that is left out keeps its value, or gets its default."""
+
+    url: str
+    format: str
+    language: str
+    description: str
+    events: list[str] | None  # None or empty is all
+    site_ids: list[str] | None  # None is all
+    only_regressions: bool
+    max_in_flight: int
+    state: str
+
+
+def create_subscription(session: Session, actor: Actor, values: SubscriptionSettings) -> tuple[Subscription, str]:
     organisations.get(session, actor.org_id, lock=True)
     key = keys.get(session, actor, actor.id) if actor.kind == "key" else None
     subscription = Subscription(
@@ -34,17 +48,17 @@ def create_subscription(session: Session, actor: Actor, values: dict[str, Any]) 
     return subscription, secret
 
 
-def apply(session: Session, actor: Actor, subscription: Subscription, values: dict[str, Any]) -> None:
+def apply(session: Session, actor: Actor, subscription: Subscription, values: SubscriptionSettings) -> None:
     """Sets checked values. Changes to a stored subscription come through `edit_subscription`, which minds its log."""
-    values = dict(values)
+    values = values.copy()
     if "events" in values:
         values["events"] = list(dict.fromkeys(values["events"] or ["*"]))
     if values.keys() & {"url", "events", "site_ids"}:
-        filters.check_scopes(actor, subscription, values.get("events", subscription.events))
+        filters.check_scopes(actor, subscription, values.get("events") or subscription.events)
     if subscription.id and "events" in values and "*" in subscription.events:
         filters.check_scopes(actor, subscription, ["*"])
-    if values.get("site_ids"):
-        _check_sites(session, actor, set(values["site_ids"]) - set(subscription.site_ids or ()))
+    if site_ids := values.get("site_ids"):
+        _check_sites(session, actor, set(site_ids) - set(subscription.site_ids or ()))
     if values.keys() & {"url", "format"}:
         destinations.set_up(subscription, values.pop("url", None), values.pop("format", subscription.format))
         subscription.forget_failures()

@@ -1,7 +1,6 @@
 """Adding the sites of a pasted list: all of them, or none if a line is bad."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from sqlalchemy.orm import Session
 
@@ -12,7 +11,7 @@ from bridge.fields import load
 from bridge.language import Phrase
 from bridge.sites import addresses, pasted, sites
 from bridge.sites.schemas import SiteIn
-from bridge.sites.sites import Site
+from bridge.sites.sites import Site, SiteSettings
 
 MOST_SITES = 500
 LONGEST_LINE = 2500
@@ -28,13 +27,13 @@ class Added:
 def add_sites(session: Session, actor: Actor, written: str, scan_schedule: str) -> Added:
     listed = _checked(written, scan_schedule)
     known, seen, added = by_address(session, actor), set(), Added([], [], [])
-    for line, values in listed:
-        if (key := addresses.site_key(values["url"])) in seen:
+    for line, settings in listed:
+        if (key := addresses.site_key(settings["url"])) in seen:
             added.repeats.append(line)
         elif key in known:
             added.known.append(known[key])
         else:
-            added.new.append(sites.create(session, actor, values))
+            added.new.append(sites.create_site(session, actor, settings))
         seen.add(key)
     return added
 
@@ -43,7 +42,7 @@ def by_address(session: Session, actor: Actor) -> dict[tuple[str | None, str], S
     return {addresses.site_key(site.url): site for site in session.scalars(sites.visible(actor))}
 
 
-def _checked(written: str, scan_schedule: str) -> list[tuple[int, dict[str, Any]]]:
+def _checked(written: str, scan_schedule: str) -> list[tuple[int, SiteSettings]]:
     too_much = Invalid.field("list", Phrase("Add up to %(count)d sites at once, one on each line.", count=MOST_SITES))
     lines = [line for line in pasted.lines_of(written) if line.strip()]
     if len(lines) > MOST_SITES + 1 or any(len(line) > LONGEST_LINE for line in lines):  # one may be the header
@@ -59,7 +58,7 @@ def _checked(written: str, scan_schedule: str) -> list[tuple[int, dict[str, Any]
             continue
         values = {"url": one.url, "name": one.name or addresses.name_of(one.url) or "?", "scan_schedule": scan_schedule}
         try:
-            listed.append((one.line, dict(load(schema, values))))
+            listed.append((one.line, load(schema, values)))
         except Invalid as refusal:
             field = next(iter(refusal.errors))
             faults.append(_fault(one.line, values[field], refusal.errors[field][0]))

@@ -1,7 +1,5 @@
 """Changing a site's settings. When its address changes, its pages move with it."""
 
-from typing import Any
-
 from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
@@ -12,21 +10,22 @@ from bridge.barriers.model import Page, SiteState
 from bridge.declarations import validity
 from bridge.scans.record import Content, Entry
 from bridge.sites import addresses, sites
-from bridge.sites.sites import Site
+from bridge.sites.sites import Site, SiteSettings
 from bridge.sites.tokens import protect_live_site
 from bridge.usecases.correct_record import add_to_record, forget_scans
 
 
-def change_site(session: Session, actor: Actor, site_id: str, values: dict[str, Any]) -> Site:
+def change_site(session: Session, actor: Actor, site_id: str, settings: SiteSettings) -> Site:
     site = sites.get(session, actor, site_id, lock=True)
     protect_live_site(session, actor, site)
     old_url = site.url
-    if "other_hosts" in values:
-        values = values | {"other_hosts": list(dict.fromkeys(values["other_hosts"]))}
-    if changes := {name: value for name, value in values.items() if value != getattr(site, name)}:
+    if "other_hosts" in settings:
+        settings = settings | {"other_hosts": list(dict.fromkeys(settings["other_hosts"]))}
+    if changes := {name: value for name, value in settings.items() if value != getattr(site, name)}:
         detail = {name: audit.Change(getattr(site, name), value) for name, value in changes.items()}
         audit.note(session, actor, "site.changed", site.name, **detail)
-    sites.check_schedule(actor, changes)
+    if "scan_schedule" in changes:
+        sites.check_schedule(actor, settings["scan_schedule"])
     for name, value in changes.items():
         setattr(site, name, value)
     if changes.keys() & {"scan_schedule", "timezone"}:
@@ -43,7 +42,7 @@ def change_site(session: Session, actor: Actor, site_id: str, values: dict[str, 
 
 
 def _move(session: Session, site: Site, site_state: SiteState, old_url: str) -> bool:
-    """Pages are known by their paths, so only a change of folder moves them. Says whether one did."""
+    """Pages are known by their paths, so only a change of folder moves them. True if one did."""
     host, mode = addresses.host_of(site.url), site_state.mode
     counted = (Entry.site_id == site.id, Entry.mode == mode, Entry.counts)
     now_own = update(Entry).where(*counted, Entry.stand_in == host).values(stand_in=None, at_own_address=True)

@@ -1,6 +1,6 @@
 """Changing, pausing, resuming or taking over a subscription, which also concerns its deliveries."""
 
-from typing import Any
+from typing import cast
 
 from sqlalchemy import exists, select
 from sqlalchemy.orm import Session
@@ -12,16 +12,22 @@ from bridge.delivery.model import Delivery
 from bridge.errors import Invalid
 from bridge.events import catalogue
 from bridge.subscriptions import manage, model
+from bridge.subscriptions.manage import SubscriptionSettings
 from bridge.subscriptions.model import ACTIVE, Subscription
 
 
-def edit_subscription(session: Session, actor: Actor, subscription_id: str, values: dict[str, Any]) -> Subscription:
+class SubscriptionChange(SubscriptionSettings, total=False):
+    skip_backlog: bool
+
+
+def edit_subscription(session: Session, actor: Actor, subscription_id: str, change: SubscriptionChange) -> Subscription:
     subscription = model.get(session, actor, subscription_id, lock=True)
-    values = dict(values)
-    skips, switches_on = values.pop("skip_backlog", False), values.get("state") == ACTIVE
+    change = change.copy()
+    skips, switches_on = change.pop("skip_backlog", False), change.get("state") == ACTIVE
     if skips and not switches_on:
         raise Invalid.field("skip_backlog", "Send it together with the state ACTIVE.")
-    values = {name: value for name, value in values.items() if value != getattr(subscription, name)}
+    differing = {name: value for name, value in change.items() if value != getattr(subscription, name)}
+    values = cast(SubscriptionSettings, differing)
     if "url" in values:
         _require_scopes_of_log(session, actor, subscription)
     before = manage.audited(subscription, values)

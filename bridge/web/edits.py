@@ -5,7 +5,8 @@ what was submitted and the same stored values to `changes`.
 """
 
 import json
-from typing import Any
+from collections.abc import Mapping
+from typing import TypeVar, cast
 
 from flask import g, request
 
@@ -14,24 +15,25 @@ from bridge.language import Phrase
 
 CONFLICT = Phrase("Someone else has changed this since you opened the form. Save again to replace their change.")
 
-Values = dict[str, Any]
+Stored = Mapping[str, object]
+Settings = TypeVar("Settings", bound=Mapping[str, object])
 
 
-def changes(submitted: Values, stored: Values) -> Values:
+def changes(submitted: Settings, stored: Stored) -> Settings:
     shown = _shown_before(stored)
     changed = {name: value for name, value in submitted.items() if name not in shown or value != shown[name]}
     g.conflicts = [name for name in changed.keys() & shown.keys() if stored[name] not in (shown[name], changed[name])]
     if g.conflicts:
         raise Invalid({name: [CONFLICT] for name in g.conflicts})
-    return changed
+    return cast(Settings, changed)
 
 
-def shown(stored: Values) -> str:
+def shown(stored: Stored) -> str:
     """A refused form still holds the old values, so only a conflict that it reports counts as seen."""
     return json.dumps(_shown_before(stored) | {name: stored[name] for name in g.get("conflicts", ())})
 
 
-def _shown_before(stored: Values) -> Values:
+def _shown_before(stored: Stored) -> dict[str, object]:
     try:
         before = dict(json.loads(request.form.get("shown", "{}")))
     except (ValueError, TypeError, RecursionError):

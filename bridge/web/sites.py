@@ -1,7 +1,7 @@
 """A site: its barriers at a glance, and its settings."""
 
 import re
-from typing import Any
+from typing import Any, cast
 
 from flask import flash, render_template, request
 from sqlalchemy.orm import Session
@@ -23,7 +23,7 @@ from bridge.scheduling.model import ScanRequest
 from bridge.scheduling.requests import request_scan
 from bridge.sites import addresses, schedule, sites
 from bridge.sites.schemas import SiteIn, SitePatch
-from bridge.sites.sites import Site
+from bridge.sites.sites import Site, SiteSettings
 from bridge.usecases.add_sites import by_address
 from bridge.usecases.change_site import change_site
 from bridge.usecases.delete_site import delete_site
@@ -67,7 +67,7 @@ def create(session: Session, actor: Actor) -> Response:
     values = _settings(name=request.form.get("name", "").strip() or _name_from_address())
     if twin := by_address(session, actor).get(addresses.site_key(values["url"])):
         flash(templating.say(Phrase("The site “%(name)s” has the same address.", name=twin.name)), "wait")
-    made = sites.create(session, actor, values)
+    made = sites.create_site(session, actor, values)
     if made.scan_schedule != schedule.OFF:
         if not scanners.is_running(session):
             return done(Phrase("The site is added. Its scans begin once a scanner runs."), ".site", site_id=made.id)
@@ -103,7 +103,7 @@ def delete(session: Session, actor: Actor, site_id: str) -> Response:
 @pages.act("/sites/<site_id>/hosts", MANAGE)
 def add_host(session: Session, actor: Actor, site_id: str) -> Response:
     hosts = [*sites.get(session, actor, site_id, lock=True).other_hosts, request.form.get("host", "")]
-    change_site(session, actor, site_id, dict(load(SitePatch(partial=True), {"other_hosts": hosts})))
+    change_site(session, actor, site_id, load(SitePatch(partial=True), {"other_hosts": hosts}))
     return done(Phrase("The host is added. Its pages count from the next scan on."), ".site", site_id=site_id)
 
 
@@ -130,7 +130,7 @@ def _name_from_address() -> str:
     return addresses.name_of(url) or "?"
 
 
-def _settings(**given: Any) -> dict[str, Any]:
+def _settings(**given: Any) -> SiteSettings:
     """Test mode's form has no schedule, and a box that is not ticked is not sent."""
     given |= {name: request.form[name].strip() for name in ("scan_schedule", "max_pages") if name in request.form}
     if "exclude" in request.form:
@@ -138,4 +138,4 @@ def _settings(**given: Any) -> dict[str, Any]:
         given["exclude"] = list(dict.fromkeys(filter(None, map(str.strip, lines))))
     days = {name: request.form.get(name, "").strip() or None for name in ("review_interval_days", "silence_days")}
     hosts = list(dict.fromkeys(re.findall(r"[^\s,;]+", request.form.get("other_hosts", ""))))
-    return submitted(SiteIn(), "name", "url", "timezone", other_hosts=hosts, **days, **given)
+    return cast(SiteSettings, submitted(SiteIn(), "name", "url", "timezone", other_hosts=hosts, **days, **given))

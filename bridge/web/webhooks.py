@@ -1,6 +1,6 @@
 """Organisation → Webhooks, which is the pages' word for subscriptions."""
 
-from typing import Any
+from typing import Any, cast
 
 from flask import render_template, request
 from sqlalchemy.orm import Session, joinedload
@@ -15,7 +15,7 @@ from bridge.sites import sites, tokens
 from bridge.subscriptions import filters, manage, model, secrets
 from bridge.subscriptions.model import ACTIVE, Subscription
 from bridge.subscriptions.schemas import RotationIn, SubscriptionIn, SubscriptionPatch
-from bridge.usecases.edit_subscription import edit_subscription, take_over_subscription
+from bridge.usecases.edit_subscription import SubscriptionChange, edit_subscription, take_over_subscription
 from bridge.web import edits
 from bridge.web.routing import OrganisationPages, done, submitted
 
@@ -71,9 +71,8 @@ def change(session: Session, actor: Actor, subscription_id: str) -> Response:
 
 @pages.act(f"{ONE}/state", MANAGE)
 def set_state(session: Session, actor: Actor, subscription_id: str) -> Response:
-    subscription = edit_subscription(
-        session, actor, subscription_id, submitted(SubscriptionPatch(partial=True), "state")
-    )
+    state = submitted(SubscriptionPatch(partial=True), "state")["state"]
+    subscription = edit_subscription(session, actor, subscription_id, {"state": state})
     if subscription.state == ACTIVE:
         return _switched_on(session, subscription)
     return done(Phrase("The webhook is paused. Its deliveries are held."), ".index")
@@ -142,7 +141,7 @@ def _choices(session: Session, actor: Actor) -> dict[str, Any]:
     return {"event_types": OFFERED, "site_names": site_names(session, actor)}
 
 
-def _editable(subscription: Subscription) -> dict[str, Any]:
+def _editable(subscription: Subscription) -> edits.Stored:
     """As the untouched form submits it. So "scan.*" stays what it is, and takes in later types."""
     plain = ("url", "format", "language", "description", "only_regressions", "max_in_flight")
     ticked = (
@@ -156,10 +155,11 @@ def _editable(subscription: Subscription) -> dict[str, Any]:
     }
 
 
-def _values(schema: SubscriptionIn, *more: str) -> dict[str, Any]:
+def _values(schema: SubscriptionIn, *more: str) -> SubscriptionChange:
     lists = {
         "events": sorted(request.form.getlist("events")),
         "site_ids": sorted(request.form.getlist("site_ids")) or None,
     }
     chosen = {name: request.form[name] for name in ("format", "language") if name in request.form}
-    return submitted(schema, "url", "description", "only_regressions", *more, **lists, **chosen)
+    values = submitted(schema, "url", "description", "only_regressions", *more, **lists, **chosen)
+    return cast(SubscriptionChange, values)
