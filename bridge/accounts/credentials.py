@@ -20,7 +20,7 @@ class Credential(Record):
     revoked_at: Mapped[datetime | None]
 
     def issue(self, prefix: str) -> str:
-        """Returns the credential's text, which cannot be recovered afterwards."""
+        """Makes the credential's text, which cannot be recovered afterwards."""
         secret = ids.new_credential(f"{prefix}_{self.mode.lower()}")
         self.digest, self.last_four = ids.digest(secret), secret[-4:]
         return secret

@@ -28,7 +28,7 @@ def invite(
     language: str | None = None,
     sites: Mapping[str, str] | None = None,
 ) -> str:
-    """Returns the link, which replaces the address's open one. With a `language` and SMTP it is also mailed.
+    """Makes a link, which replaces the address's open one. With a `language` and SMTP it is also mailed.
 
     `sites` are a client's: their names by id.
     """

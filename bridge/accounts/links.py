@@ -33,7 +33,7 @@ class Link(Record):
 
 
 def issue(session: Session, purpose: str, **facts: Any) -> tuple[Link, str]:
-    """Returns the row and the address, which cannot be recovered afterwards."""
+    """Stores a new link, and gives its row and its address, which cannot be recovered afterwards."""
     token = ids.new_credential("link")
     link = Link(purpose=purpose, digest=ids.digest(token), expires_at=clock.now() + LIFE[purpose], **facts)
     session.add(link)

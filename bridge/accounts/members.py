@@ -75,7 +75,7 @@ def rename_organisation(session: Session, actor: Actor, name: str) -> None:
 
 
 def change_role(session: Session, actor: Actor, person_id: str, role: str, sites: Mapping[str, str]) -> Actor:
-    """Returns what the person was before. `sites` are a client's: their names by id."""
+    """Sets the role, and gives the person as they were before. `sites` are a client's: their names by id."""
     organisations.get(session, actor.org_id, lock=True)
     membership = get(session, actor, person_id)
     check_rank(actor, membership.role)

@@ -27,7 +27,7 @@ PATHS = ("/v1/", "/api/", "/healthz", "/metrics", "/openapi.json")
 
 
 def install(app: Flask) -> dict[str, Any]:
-    """Returns the OpenAPI description."""
+    """Registers every route, and describes them all in OpenAPI."""
     parts = [
         module.routes
         for module in (

@@ -1,4 +1,4 @@
-"""Whether a barrier that has opened is new. Pure."""
+"""Decides which of the barriers that have opened count as new. Pure."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta

@@ -35,7 +35,7 @@ def of_page(session: Session, site: Site, mode: str, path: str) -> str | None:
 
 
 def keep(session: Session, site: Site, mode: str, urls: Mapping[str, str]) -> set[str]:
-    """Takes checked links by their pages' paths. Returns the paths for which there was no room."""
+    """Stores checked links by their pages' paths, and hands back the paths for which there was no room."""
     paths = {model.id_of_path(site.id, mode, path): path for path in urls}
     stored = select(EditorLink.page_id).filter_by(site_id=site.id, mode=mode)
     known = {one for part in db.in_parts(paths) for one in session.scalars(stored.where(EditorLink.page_id.in_(part)))}
@@ -49,7 +49,7 @@ def keep(session: Session, site: Site, mode: str, urls: Mapping[str, str]) -> se
 
 
 def drop(session: Session, site: Site, mode: str, paths: Iterable[str], *, unless_known: bool = False) -> set[str]:
-    """Returns the dropped links. With `unless_known`, a page that is still in the site's state keeps its own."""
+    """Deletes these pages' links and hands them back. With `unless_known`, a page still in the state keeps its own."""
     dropped: set[str] = set()
     for part in db.in_parts(model.id_of_path(site.id, mode, path) for path in paths):
         statement = delete(EditorLink).where(EditorLink.page_id.in_(part))

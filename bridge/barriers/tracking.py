@@ -94,7 +94,7 @@ def _open(
     occasion: Occasion,
     last_page_id: str | None,
 ) -> bool:
-    """Returns whether it is new."""
+    """Opens a barrier and notes that in its history. True if it counts as new."""
     verdict = alarm.judge(
         histories.of(barrier),
         occasion.at,

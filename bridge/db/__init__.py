@@ -107,7 +107,7 @@ def batch(session: Session, ids: Select[str]) -> list[str]:
 
 
 def delete_batch(session: Session, table: Any, ids: Select[str]) -> bool:
-    """Returns whether more may be left."""
+    """Deletes one batch of these rows. True if more may be left."""
     if found := batch(session, ids):
         session.execute(delete(table).where(table.id.in_(found)))
     return len(found) == BATCH

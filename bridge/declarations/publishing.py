@@ -17,7 +17,7 @@ FACTS = ("conformance_status", "assessed_at", "public_url", "known_criteria")
 
 
 def publish(session: Session, actor: Actor, site_id: str, posted: Posted) -> tuple[Declaration, bool]:
-    """Returns the current version, and whether it is a new one."""
+    """Stores the next version. If the current one says the same, it gives that one, with the flag false."""
     site = sites.receive_from(session, actor, site_id)
     base_url = posted.public_url or site.url
     html = _render(posted, base_url)

@@ -1,4 +1,4 @@
-"""Whether a current version is still true. Whatever can change the answer calls `judge`, under the site's lock."""
+"""Judges if a current version is still true. Whatever can change that calls `judge`, under the site's lock."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

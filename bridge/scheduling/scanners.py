@@ -1,4 +1,4 @@
-"""Whether a scanner runs. Scanners sign in Redis, and the worker copies that to SQL, where it outlasts Redis."""
+"""The scanners' heartbeat. They write it to Redis, and the worker copies it to SQL, where it outlasts Redis."""
 
 from datetime import datetime, timedelta
 

@@ -33,7 +33,7 @@ def remove_person(session: Session, actor: Actor, person_id: str) -> None:
 
 
 def change_role(session: Session, actor: Actor, person_id: str, role: str, site_ids: Collection[str] = ()) -> bool:
-    """Returns whether they have lost something: an admin's rights, or the sight of a site."""
+    """Gives a person another role or other sites. True if that takes an admin's rights or a site from them."""
     before = members.change_role(session, actor, person_id, role, clients.chosen(session, actor, role, site_ids))
     after = members.actor_of(members.get(session, actor, person_id))
     lost_sites = clients.offered(session, before).keys() - clients.offered(session, after).keys()

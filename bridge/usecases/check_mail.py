@@ -1,4 +1,4 @@
-"""Whether e-mail is stuck on something that only the operator can mend."""
+"""Finding out that e-mail is stuck on something that only the operator can mend."""
 
 from typing import NamedTuple
 

@@ -30,7 +30,7 @@ MOST_FAILED_PAGES = 20
 def receive_scan(
     session: Session, actor: Actor, site_id: str, report: Report, preview: bool = False
 ) -> tuple[Scan, bool]:
-    """Returns the scan, and whether it is a new one."""
+    """Stores a report as a scan. The flag is false if the scan was there before: repeated, running or requested."""
     site = sites.receive_from(session, actor, site_id)
     if actor.kind == "scanner":
         return _receive_requested(session, actor, report), False
@@ -53,7 +53,7 @@ def receive_scan(
 def receive_report(
     session: Session, actor: Actor, site_id: str, document: Any, preview: bool = False, **query: Any
 ) -> tuple[Scan, bool]:
-    """Likewise, for a report in its scanner's own JSON."""
+    """Reads a scanner's own JSON, and receives it as a scan."""
     if document == [] and "page_url" in query:
         query["empty_array_from"] = _last_array_scanner(session, actor, site_id, query["page_url"])
     return receive_scan(session, actor, site_id, readers.read(document, **query), preview)

@@ -12,7 +12,7 @@ from bridge.sites.sites import Site
 
 
 def upgrade() -> int:
-    """Returns how many states were rebuilt. Each has its own transaction, so a second run takes up what is left."""
+    """Migrates, then rebuilds and counts the outdated states, one a transaction, so a second run takes up the rest."""
     schema.migrate()
     current = select(SiteState.site_id, SiteState.mode).where(SiteState.matching_version >= state.MATCHING_VERSION)
     recorded = select(Entry.site_id, Entry.mode).join(Site).where(Entry.counts, Site.deleted_at.is_(None))

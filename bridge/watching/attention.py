@@ -59,7 +59,7 @@ class SiteStatus:
 
     @property
     def is_up_to_date(self) -> bool:
-        """Whether scans have covered it of late, so that no news means no change."""
+        """Scans have covered the site of late, so no news means no change."""
         return self.reasons.isdisjoint((Reason.FAILED_SCAN, Reason.FAILED_PAGES, Reason.SILENT, Reason.NEVER_SCANNED))
 
     @property

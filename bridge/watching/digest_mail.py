@@ -26,7 +26,7 @@ class DigestRound(rounds.Round):
 
 
 def send(session: Session, org_id: str, now: datetime, since: datetime | None = None) -> int:
-    """Queues it for the staff who have it on, and returns how many they are."""
+    """Queues the digest for the staff who have it on, and counts them."""
     organisation = organisations.get(session, org_id)
     staff = session.scalars(members.of(org_id).where(Membership.role.in_(STAFF)))
     if readers := [member.person for member in staff if member.person.wants_digest]:

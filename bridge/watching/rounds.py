@@ -28,7 +28,7 @@ Kind = TypeVar("Kind", bound=Round)
 
 
 def run_next(session: Session, kind: type[Kind], run: Callable[[Session, Kind, datetime], None]) -> bool:
-    """Returns whether one was due. One that fails queues nothing, and makes way for the others."""
+    """Runs the round that is due first; false if none is. One that fails queues nothing, and makes way for others."""
     now = clock.now()
     query = select(kind).where(kind.due_at <= now).order_by(kind.due_at).limit(1)
     if not (due := session.scalar(query.with_for_update(skip_locked=True))):

@@ -72,7 +72,7 @@ def event(site: Site, mode: str, last_scan_at: datetime) -> EventDraft:
 
 
 def _has_ended(session: Session, earlier: Silence, last_scan_at: datetime, silence_days: int) -> bool:
-    """Whether a scan has broken that silence. One that was too old when it arrived has not."""
+    """Looks for a scan that broke that silence. One that was too old when it arrived did not."""
     allowed = timedelta(days=max(earlier.silence_days, silence_days))
     since = (
         select(Scan.created_at, Scan.site_scanned_at)

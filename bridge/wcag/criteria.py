@@ -21,7 +21,7 @@ def name(number: str) -> Translated | None:
 
 
 def is_binding(number: str) -> bool:
-    """Whether level AA asks for a criterion. An unknown number counts, so that no barrier is played down."""
+    """Tells the criteria that level AA asks for. An unknown number counts, so that no barrier is played down."""
     criterion = _criteria().get(number)
     return criterion is None or criterion.level in ("A", "AA")
 

@@ -28,7 +28,7 @@ class Evidence(NamedTuple):
 
     @property
     def is_listed(self) -> bool:
-        """Whether it looks like something that a template writes for each post or product."""
+        """Recognises what a template writes for each post or product."""
         attributes = " ".join(name for name in self.element.attributes if name.startswith("data-"))
         if (self.own_words | names.words(f"{attributes} {self.element.get('rel')}")) & _ITEM_WORDS:
             return True

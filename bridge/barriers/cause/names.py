@@ -49,7 +49,7 @@ def has_hash(name: str) -> bool:
 
 
 def is_written(name: str) -> bool:
-    """Whether a person chose this name, as far as one can tell."""
+    """Tells a name that a person chose from a generated one, as far as that is possible."""
     return bool(name) and shape(name) == name
 
 

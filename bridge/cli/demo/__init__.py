@@ -43,7 +43,7 @@ def demo(once: bool) -> None:
 
 
 def _organisation() -> tuple[str, str]:
-    """Returns its key and its owner's password."""
+    """Creates the demo's organisation, and gives its key and its owner's password."""
     password = secrets.token_hex(8)
     with db.transaction() as session:
         actor = Actor.command(organisations.create(session, "Demo-Agentur").id)
