@@ -94,7 +94,7 @@ def _open(
     occasion: Occasion,
     last_page_id: str | None,
 ) -> bool:
-    """Opens a barrier and notes that in its history. True if it counts as new."""
+    """Notes in a barrier's history that it has opened. True if it counts as new."""
     verdict = alarm.judge(
         histories.of(barrier),
         occasion.at,

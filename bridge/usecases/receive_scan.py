@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from datetime import datetime
-from typing import Any
+from typing import Any, TypedDict, Unpack
 
 from sqlalchemy.orm import Session
 
@@ -25,6 +25,16 @@ from bridge.sites import samples, sites
 from bridge.usecases.change_pages import without_pages_gone_since
 
 MOST_FAILED_PAGES = 20
+
+
+class ReportOptions(TypedDict, total=False):
+    """What a sender says about a report that its scanner's JSON does not."""
+
+    page_url: str
+    external_id: str
+    scanner: str
+    whole_site: bool
+    pages_left_out: int
 
 
 def receive_scan(
@@ -51,12 +61,14 @@ def receive_scan(
 
 
 def receive_report(
-    session: Session, actor: Actor, site_id: str, document: Any, preview: bool = False, **query: Any
+    session: Session, actor: Actor, site_id: str, document: Any, preview: bool = False, **options: Unpack[ReportOptions]
 ) -> tuple[Scan, bool]:
     """Reads a scanner's own JSON, and receives it as a scan."""
-    if document == [] and "page_url" in query:
-        query["empty_array_from"] = _last_array_scanner(session, actor, site_id, query["page_url"])
-    return receive_scan(session, actor, site_id, readers.read(document, **query), preview)
+    empty_array_from = None
+    if document == [] and "page_url" in options:
+        empty_array_from = _last_array_scanner(session, actor, site_id, options["page_url"])
+    report = readers.read(document, empty_array_from=empty_array_from, **options)
+    return receive_scan(session, actor, site_id, report, preview)
 
 
 def _receive_requested(session: Session, actor: Actor, report: Report) -> Scan:
