@@ -5,8 +5,9 @@ from typing import Any
 from marshmallow import ValidationError, fields, validates_schema
 
 from bridge.accounts.actor import ROLES, SCOPES
-from bridge.fields import Choice, Email, In, Items, Text
+from bridge.fields import Choice, Email, Items, Text
 from bridge.language import Phrase
+from bridge.schemas import In
 
 SHORTEST_PASSWORD = 12
 

@@ -22,9 +22,9 @@ from bridge.barriers.schemas import (
     in_language,
 )
 from bridge.db.paging import Page, in_query_order
-from bridge.fields import Extended
 from bridge.scans.findings import Listed
 from bridge.scheduling import scanners
+from bridge.schemas import Extended
 from bridge.sites import sites
 from bridge.usecases import correct_record
 from bridge.usecases.change_pages import PageChanges, change_pages

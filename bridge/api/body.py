@@ -8,7 +8,7 @@ from flask import request
 from marshmallow import Schema
 
 from bridge.errors import Problem, TooLarge, UnsupportedBody
-from bridge.fields import Verbatim
+from bridge.schemas import Verbatim
 
 LIMIT = 32 * 1024 * 1024
 # Once parsed, a value takes 60 bytes or more however short it is written, and an object or a new name 200.

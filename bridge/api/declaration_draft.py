@@ -9,8 +9,9 @@ from sqlalchemy.orm import Session
 from bridge.accounts.actor import Actor
 from bridge.api.routing import Routes
 from bridge.declarations import draft
-from bridge.fields import Choice, Out, Query, about, kind
+from bridge.fields import Choice, about, kind
 from bridge.language import DEFAULT, LANGUAGES
+from bridge.schemas import Out, Query
 from bridge.sites import sites
 
 routes = Routes("Declaration drafts", __name__, description="Text for a statement, written from a site's barriers.")

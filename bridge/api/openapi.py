@@ -19,7 +19,8 @@ from bridge.api.routing import Routes
 from bridge.config import settings
 from bridge.events import catalogue
 from bridge.events.schemas import EventOut
-from bridge.fields import Time, Verbatim, about, kind
+from bridge.fields import Time, about, kind
+from bridge.schemas import Verbatim
 
 INTRODUCTION = """\
 Send a site token or an organisation key as `Authorization: Bearer …`. A token reaches its own site's scans and \

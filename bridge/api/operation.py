@@ -13,7 +13,7 @@ from bridge.accounts import idempotency
 from bridge.accounts.actor import Actor
 from bridge.api import authentication, body
 from bridge.errors import Forbidden, Problem
-from bridge.fields import load
+from bridge.schemas import load
 
 View = Callable[..., Any]
 

@@ -9,7 +9,8 @@ from werkzeug.exceptions import HTTPException
 
 from bridge import db, logs
 from bridge.errors import Problem
-from bridge.fields import Out, about
+from bridge.fields import about
+from bridge.schemas import Out
 
 log = logging.getLogger(__name__)
 

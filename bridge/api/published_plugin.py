@@ -12,13 +12,14 @@ from bridge.barriers import queries
 from bridge.barriers.model import Barrier
 from bridge.declarations import model as declarations
 from bridge.errors import Conflict, NotFound
-from bridge.fields import Flag, Update, Verbatim, Whole
+from bridge.fields import Flag, Whole
 from bridge.language import DEFAULT, LANGUAGES, Phrase, say
 from bridge.scans import model as scans
 from bridge.scans.model import Scan
 from bridge.scans.record import Entry
 from bridge.scans.report import COMPLETED, MOST_FINDINGS, QUEUED, RUNNING, in_order
 from bridge.scheduling.requests import request_scan
+from bridge.schemas import Update, Verbatim
 from bridge.sites import sites
 
 routes = Routes("published_plugin", __name__, url_prefix="/api/v1")

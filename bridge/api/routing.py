@@ -8,7 +8,8 @@ from flask import Blueprint, Response
 from marshmallow import Schema, fields
 
 from bridge.api.operation import Operation, View
-from bridge.fields import Identifier, Out, Query, Whole, about
+from bridge.fields import Identifier, Whole, about
+from bridge.schemas import Out, Query
 
 
 class Paging(Query):

@@ -7,7 +7,8 @@ from sqlalchemy.orm import Session
 from bridge.accounts.actor import READ_SCOPES, Actor
 from bridge.api.routing import Paging, Routes, list_of
 from bridge.db.paging import Page, newest_first
-from bridge.fields import Extended, Identifier
+from bridge.fields import Identifier
+from bridge.schemas import Extended
 from bridge.sites import sites, tokens
 from bridge.sites.schemas import NewTokenOut, SiteIn, SiteOut, SitePatch, TokenIn, TokenOut, as_seen_in
 from bridge.sites.sites import SiteSettings

@@ -7,7 +7,7 @@ from sqlalchemy.orm import Session
 from bridge.accounts.actor import Actor
 from bridge.api.routing import Paging, Routes, list_of
 from bridge.db.paging import Page, newest_first
-from bridge.fields import Extended
+from bridge.schemas import Extended
 from bridge.subscriptions import manage, model, secrets
 from bridge.subscriptions.model import Subscription
 from bridge.subscriptions.schemas import (

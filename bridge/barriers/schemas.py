@@ -7,10 +7,11 @@ from marshmallow import fields, post_load
 
 from bridge.accounts.actor import MODES
 from bridge.barriers.model import REASONS, STATUSES, Barrier
-from bridge.fields import Choice, Extended, Flag, In, Items, Out, Query, Text, Time, Update, Whole, about, kind
+from bridge.fields import Choice, Flag, Items, Text, Time, Whole, about, kind
 from bridge.language import LANGUAGES, say
 from bridge.scans.report import LONGEST_URL, SEVERITIES
 from bridge.scans.schemas import Criterion, FindingOut, SummaryOut
+from bridge.schemas import Extended, In, Out, Query, Update
 
 MOST_CHANGES = 500
 _EDIT_URL = about("Where the page is edited, if the site has said so.")

@@ -13,7 +13,7 @@ from bridge.accounts.actor import MODES, OWNER, ROLES, SCOPES, Actor
 from bridge.accounts.schemas import EmailIn, NameIn
 from bridge.cli import local
 from bridge.errors import NotFound
-from bridge.fields import load
+from bridge.schemas import load
 from bridge.sites import clients
 from bridge.usecases.revoke_key import revoke_key
 

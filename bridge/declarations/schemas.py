@@ -10,8 +10,9 @@ from marshmallow import ValidationError, fields, post_load, validates
 from bridge import clock
 from bridge.accounts.actor import MODES
 from bridge.declarations.model import CONFORMANCE, OUTDATED_REASONS
-from bridge.fields import Choice, Day, Out, Text, Time, Update, about, kind
+from bridge.fields import Choice, Day, Text, Time, about, kind
 from bridge.scans.schemas import Criteria
+from bridge.schemas import Out, Update
 from bridge.sites.schemas import SiteBrief, WebAddress
 
 LONGEST = 200_000  # characters; every event carries the whole text

@@ -3,7 +3,8 @@
 from marshmallow import fields
 
 from bridge.delivery.model import STATUSES
-from bridge.fields import Choice, In, Out, Time, about, kind
+from bridge.fields import Choice, Time, about, kind
+from bridge.schemas import In, Out
 
 
 class AttemptOut(Out):

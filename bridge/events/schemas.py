@@ -3,7 +3,8 @@
 from marshmallow import fields
 
 from bridge.accounts.actor import MODES
-from bridge.fields import Choice, Out, about, kind
+from bridge.fields import Choice, about, kind
+from bridge.schemas import Out
 
 
 class ContextOut(Out):

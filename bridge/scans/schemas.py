@@ -6,7 +6,7 @@ from typing import Any
 from marshmallow import ValidationError, fields, post_load, validates_schema
 
 from bridge.accounts.actor import MODES
-from bridge.fields import Choice, Flag, Items, Out, Query, Text, Time, Update, Verbatim, Whole, about, kind
+from bridge.fields import Choice, Flag, Items, Text, Time, Whole, about, kind
 from bridge.scans import readers
 from bridge.scans.report import (
     COMPLETED,
@@ -23,6 +23,7 @@ from bridge.scans.report import (
     check_size,
     in_order,
 )
+from bridge.schemas import Out, Query, Update, Verbatim
 from bridge.sites.schemas import SiteBrief
 
 _CRITERION = re.compile(r"(?:(?:WCAG|SC)(?: ?2\.\d)? ?|9\.)?([1-4]\.\d\.\d\d?)(?:\s.*)?", re.IGNORECASE | re.ASCII)

@@ -2,8 +2,9 @@
 
 from marshmallow import fields
 
-from bridge.fields import In, Items, Out, Text, Whole, about
+from bridge.fields import Items, Text, Whole, about
 from bridge.scans.report import LONGEST_URL
+from bridge.schemas import In, Out
 
 MOST_PAGES = 200
 

@@ -7,8 +7,9 @@ from marshmallow import ValidationError, fields
 
 from bridge import clock
 from bridge.accounts.actor import MODES
-from bridge.fields import Choice, Extended, In, Items, Out, Text, Time, Whole, about, kind
+from bridge.fields import Choice, Items, Text, Time, Whole, about, kind
 from bridge.language import Phrase
+from bridge.schemas import Extended, In, Out
 from bridge.sites import addresses
 from bridge.sites.schedule import SCHEDULES
 from bridge.sites.sites import Site

@@ -8,9 +8,10 @@ from marshmallow import ValidationError, fields, validate
 
 from bridge.accounts.actor import MODES
 from bridge.events import catalogue
-from bridge.fields import Choice, Email, Flag, Identifier, In, Items, Out, Text, Time, Whole, about, kind
+from bridge.fields import Choice, Email, Flag, Identifier, Items, Text, Time, Whole, about, kind
 from bridge.language import LANGUAGES
 from bridge.outbound import urls
+from bridge.schemas import In, Out
 from bridge.subscriptions.model import ACTIVE, DISABLED_REASONS, FORMATS, MAILTO, PAUSED, STATES
 
 DAY = 86400

@@ -7,8 +7,8 @@ from sqlalchemy.orm import Session
 from bridge import text
 from bridge.accounts.actor import Actor
 from bridge.errors import Invalid
-from bridge.fields import load
 from bridge.language import Phrase
+from bridge.schemas import load
 from bridge.sites import addresses, pasted, sites
 from bridge.sites.schemas import SiteIn
 from bridge.sites.sites import Site, SiteSettings

@@ -13,8 +13,9 @@ from bridge.db.paging import newest_first
 from bridge.delivery import log, resending, sent
 from bridge.delivery.model import PENDING, STATUSES, Delivery
 from bridge.events.store import Event
-from bridge.fields import In, Whole
+from bridge.fields import Whole
 from bridge.language import Phrase
+from bridge.schemas import In
 from bridge.subscriptions import model
 from bridge.web.routing import OrganisationPages, cursor, done, submitted
 from bridge.web.webhooks import MANAGE, ONE, site_names

@@ -8,7 +8,7 @@ from typing import Any
 from flask import render_template
 from sqlalchemy.orm import Session, joinedload
 
-from bridge import clock, fields, text
+from bridge import clock, fields, schemas, text
 from bridge.accounts.actor import Actor
 from bridge.barriers import recent
 from bridge.db import paging
@@ -60,7 +60,7 @@ ORDERS = {
 }
 
 
-class _Query(fields.In):
+class _Query(schemas.In):
     q = fields.Text(2000)
     show = fields.Choice(tuple(TILES))
     sort = fields.Choice(tuple(ORDERS))

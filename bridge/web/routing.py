@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from marshmallow import Schema
 from werkzeug import Response
 
-from bridge import db, fields, language, text
+from bridge import db, fields, language, schemas, text
 from bridge.delivery import heartbeat
 from bridge.errors import Conflict, Invalid, TooManyRequests
 from bridge.scheduling import requests, scanners
@@ -22,7 +22,7 @@ Right = str | tuple[str, ...] | None  # a scope, or the roles that are let in
 LARGEST_FORM = 256 * 1024
 
 
-class _Offset(fields.In):
+class _Offset(schemas.In):
     cursor = fields.Whole(0, 10**9)
 
 
@@ -95,13 +95,13 @@ class OrganisationPages(Pages):
 
 def submitted(schema: Schema, *names: str, **more: Any) -> dict[str, Any]:
     """The form's fields, checked by the schema that the API uses."""
-    return dict(fields.load(schema, {name: request.form.get(name, "") for name in names} | more))
+    return dict(schemas.load(schema, {name: request.form.get(name, "") for name in names} | more))
 
 
 def asked(schema: Schema) -> dict[str, Any]:
     """The address's parameters that the schema knows. A filter form sends its empty fields too."""
     given = {name: value for name, value in request.args.items() if name in schema.fields and value.strip()}
-    return dict(fields.load(schema, given))
+    return dict(schemas.load(schema, given))
 
 
 def offset() -> int | None:

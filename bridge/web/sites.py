@@ -12,7 +12,6 @@ from bridge.accounts.actor import Actor
 from bridge.barriers import queries, recent
 from bridge.declarations import validity
 from bridge.errors import Invalid
-from bridge.fields import load
 from bridge.language import Phrase
 from bridge.scans import model as scans
 from bridge.scans.model import Scan
@@ -21,6 +20,7 @@ from bridge.scans.report import COMPLETED, FAILED
 from bridge.scheduling import scanners
 from bridge.scheduling.model import ScanRequest
 from bridge.scheduling.requests import request_scan
+from bridge.schemas import load
 from bridge.sites import addresses, schedule, sites
 from bridge.sites.schemas import SiteIn, SitePatch
 from bridge.sites.sites import Site, SiteSettings
