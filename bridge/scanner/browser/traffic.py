@@ -8,7 +8,7 @@ from urllib.parse import urldefrag, urlsplit
 from bridge.scanner.browser.protocol import Message, Session
 
 _BRINGS_CONTENT = {"Document", "Script", "Stylesheet", "Font", "XHR", "Fetch"}
-_PATIENCE = 5  # seconds; a request that is open for longer is a long poll, or lost
+_STALE_SECONDS = 5  # a request that is open for longer is a long poll, or lost
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class Traffic:
     @property
     def is_quiet(self) -> bool:
         now = time.monotonic()
-        return all(now - since > _PATIENCE and request != self._for_page for request, since in self._open.items())
+        return all(now - since > _STALE_SECONDS and request != self._for_page for request, since in self._open.items())
 
     def _started(self, event: Message) -> None:
         request, kind = event["requestId"], event.get("type")

@@ -21,7 +21,7 @@ from bridge.scanner.visits import AT_ONCE
 
 log = logging.getLogger(__name__)
 
-PATIENCE_AT_STOP = 15.0  # Heroku kills after 30
+STOP_SECONDS = 15.0  # Heroku kills after 30
 
 
 def main() -> None:
@@ -56,7 +56,7 @@ class _Scanner:
         await self._stopping.wait()
         for task in (heartbeat, *self._attempts):
             task.cancel()
-        await asyncio.wait([heartbeat, *self._attempts], timeout=PATIENCE_AT_STOP)
+        await asyncio.wait([heartbeat, *self._attempts], timeout=STOP_SECONDS)
 
     def _scan(self, scan_id: str, credential: str) -> None:
         """The jobs' function, called in a lane's thread."""
