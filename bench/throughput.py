@@ -2,6 +2,7 @@
 
 import json
 import os
+import statistics
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -27,22 +28,37 @@ class Run(NamedTuple):
     document: str
 
 
+class Celery(NamedTuple):
+    rate: float
+    size: str
+    pool: str
+
+
 def backlog(rig: Rig) -> Iterator[Row]:
     ours = product(rig, 20, 1000)
-    yield Row("Backlog for 20 endpoints that answer in 100 ms", f"{ours.rate:,.0f} a second")
-    yield from _against_celery(rig, ours, 20, 150, 12)
-    limit = _rival(rig, [sys.executable, "bare_loop.py"], 20, 1000, ours.document, public_cas=False)
-    share = ours.rate / limit
-    yield Row("– a bare `requests` loop", f"{limit:,.0f} a second; we reach {share:.0%}", "70%", share >= 0.7)
-    stock = _rival(rig, [sys.executable, "stock_rq.py"], 20, 20, ours.document)
+    yield Row("Backlog of 20,000 for 20 endpoints that answer in 100 ms", f"{ours.rate:,.0f} a second")
+    celery = _best_celery(rig, 20, 50, ours.document)
+    yield _against_celery(ours.rate, celery, 12)
+    yield _against_bare_loop(ours.rate, _bare_loop(rig, 1000, ours.document), 0.7)
+    stock = _rival(rig, [sys.executable, "stock_rq.py"], 20, 5, ours.document)
     yield Row("– two stock RQ workers", f"{stock:,.0f} a second; we are {ours.rate / stock:.0f} times as fast")
     yield Row("– the worker's memory", f"{ours.megabytes:.0f} MB", "under 200 MB", ours.megabytes < 200)
+    yield from _cold_start(rig, celery, ours.document)
+
+
+def _cold_start(rig: Rig, celery: Celery, document: str) -> Iterator[Row]:
+    """A run lasts only seconds, so each side has three, in alternation, and its median counts."""
+    runs = [(product(rig, 20, 300).rate, _bare_loop(rig, 300, document)) for _ in range(3)]
+    rate, limit = map(statistics.median, zip(*runs, strict=True))
+    yield Row("A fresh worker on a backlog of 6,000 for those endpoints", f"{rate:,.0f} a second")
+    yield _against_bare_loop(rate, limit, 0.8)
+    yield _against_celery(rate, celery, 12)
 
 
 def fan_out(rig: Rig) -> Iterator[Row]:
     ours = product(rig, 1000, 2)
     yield Row("1,000 such endpoints with 2 events each", f"{ours.rate:,.0f} a second")
-    yield from _against_celery(rig, ours, 1000, 2, 4)
+    yield _against_celery(ours.rate, _best_celery(rig, 1000, 2, ours.document), 4)
     yield Row("– the worker's memory", f"{ours.megabytes:.0f} MB", "under 200 MB", ours.megabytes < 200)
 
 
@@ -55,19 +71,28 @@ def product(rig: Rig, endpoints: int, events: int) -> Run:
         return Run(receiver.rate(endpoints * events, SECONDS), peak_megabytes(worker.child.pid), seed.document)
 
 
-def _against_celery(rig: Rig, ours: Run, endpoints: int, events: int, target: int) -> Iterator[Row]:
-    """It loads the CA bundle for each request, so it is also shown trusting no CA but the benchmark's own."""
-    for public_cas in (True, False):
-        app, work = [RIVAL_PYTHON, "django_webhook_app.py"], (endpoints, events, ours.document)
-        rate, (pool, size) = max(
-            (_rival(rig, [*app, *one], *work, public_cas=public_cas), one) for one in CELERY_SETTINGS
-        )
-        factor = ours.rate / rate
-        measured = f"{rate:,.0f} a second; we are {factor:.1f} times as fast"
-        if public_cas:
-            yield Row(f"– django-webhook on Celery, {size} {pool}", measured, f"{target} times", factor >= target)
-        else:
-            yield Row(f"– the same without the public CAs, {size} {pool}", measured)
+def _best_celery(rig: Rig, endpoints: int, events: int, document: str) -> Celery:
+    """Runs django-webhook on each pool, without the public CAs, which it would load for each request."""
+    app, work = [RIVAL_PYTHON, "django_webhook_app.py"], (endpoints, events, document)
+    return max(
+        Celery(_rival(rig, [*app, pool, size], *work, public_cas=False), size, pool) for pool, size in CELERY_SETTINGS
+    )
+
+
+def _against_celery(rate: float, celery: Celery, target: int) -> Row:
+    factor = rate / celery.rate
+    measured = f"{celery.rate:,.0f} a second; we are {factor:.1f} times as fast"
+    work = f"– django-webhook on Celery, {celery.size} {celery.pool}"
+    return Row(work, measured, f"{target} times", factor >= target)
+
+
+def _bare_loop(rig: Rig, events: int, document: str) -> float:
+    return _rival(rig, [sys.executable, "bare_loop.py"], 20, events, document, public_cas=False)
+
+
+def _against_bare_loop(rate: float, limit: float, target: float) -> Row:
+    measured = f"{limit:,.0f} a second; we reach {rate / limit:.0%}"
+    return Row("– a bare `requests` loop", measured, f"{target:.0%}", rate / limit >= target)
 
 
 def _rival(
