@@ -20,20 +20,20 @@ from bridge.config import settings
 log = logging.getLogger(__name__)
 
 JOB_NAME = "deliver"
-PATIENCE = 0.25  # seconds that a request waits for Redis
-REST = 2.0  # seconds that Redis is left alone after it failed
-LISTEN = 5  # seconds that one blocking read lasts
+REDIS_TIMEOUT = 0.25  # seconds that a request waits for Redis
+BACKOFF_SECONDS = 2.0  # seconds that Redis is left alone after it failed
+LISTEN_SECONDS = 5  # seconds that one blocking read lasts
 LONGEST_QUEUE = 10_000  # keeps Redis small while no worker runs
 
 Answer = TypeVar("Answer")
 
-_resting_until = 0.0
+_skipped_until = 0.0
 
 
 @cache
 def pool() -> BlockingConnectionPool:
-    """For all but the worker's blocking read."""
-    return _pool(PATIENCE)
+    """The Redis connections for everything but the worker's blocking read."""
+    return _pool(REDIS_TIMEOUT)
 
 
 def _pool(timeout: float) -> BlockingConnectionPool:
@@ -45,7 +45,7 @@ def connections_to(url: str, *, self_signed: bool, most: int, timeout: float) ->
     connections: BlockingConnectionPool = BlockingConnectionPool.from_url(
         url,
         max_connections=most,
-        timeout=1,  # for a turn on the pool; whoever holds a connection gives up sooner
+        timeout=1,  # for a free connection; whoever holds a connection gives up sooner
         socket_timeout=timeout,
         socket_connect_timeout=timeout,
         retry=Retry(NoBackoff(), 0),
@@ -56,19 +56,19 @@ def connections_to(url: str, *, self_signed: bool, most: int, timeout: float) ->
 
 @cache
 def _queue(*, listening: bool = False) -> Queue:
-    connections = _pool(LISTEN * 2) if listening else pool()
+    connections = _pool(LISTEN_SECONDS * 2) if listening else pool()
     return Queue("deliveries", connection=Redis(connection_pool=connections), serializer=JSONSerializer)
 
 
-def unless_away(step: Callable[[], Answer]) -> Answer | None:
-    """None if Redis fails, and then for a while at once, so that requests do not each wait for it."""
-    global _resting_until
-    if time.monotonic() < _resting_until:
+def if_available(step: Callable[[], Answer]) -> Answer | None:
+    """Runs `step`, or returns None if Redis fails. It is then skipped for a while, so that not each request waits."""
+    global _skipped_until
+    if time.monotonic() < _skipped_until:
         return None
     try:
         return step()
     except RedisError as error:
-        _resting_until = time.monotonic() + REST
+        _skipped_until = time.monotonic() + BACKOFF_SECONDS
         log.warning(logs.line("redis_unavailable", error=error))
         return None
 
@@ -85,14 +85,14 @@ def wake(subscription_ids: Iterable[str]) -> None:
             pipeline.execute()
 
     if jobs:
-        unless_away(enqueue)
+        if_available(enqueue)
 
 
-def next_call() -> str | None:
+def next_wake_up() -> str | None:
     """Waits a few seconds for a job and returns its subscription. What a job names is never imported or run."""
     queue = _queue(listening=True)
     try:
-        _, job_id = Queue.lpop([queue.key], LISTEN, connection=queue.connection)
+        _, job_id = Queue.lpop([queue.key], LISTEN_SECONDS, connection=queue.connection)
         job = Job.fetch(job_id.decode(), connection=queue.connection, serializer=JSONSerializer)
         queue.connection.delete(job.key)
         return job.id if job.func_name == JOB_NAME else None

@@ -21,14 +21,14 @@ def count(name: str, most: int, minutes: int = 1) -> None:
             return 0
         return max(1, math.ceil(counter.get_window_stats(limit, key).reset_time - time.time()))
 
-    wait = queue.unless_away(lambda: seconds_to_wait(_shared()))
+    wait = queue.if_available(lambda: seconds_to_wait(_shared()))
     if wait := seconds_to_wait(_local()) if wait is None else wait:
         raise TooManyRequests(wait)
 
 
 def reset(name: str, most: int, minutes: int) -> None:
     limit, key = RateLimitItemPerMinute(most, minutes), ids.digest(name)
-    queue.unless_away(lambda: _shared().clear(limit, key))
+    queue.if_available(lambda: _shared().clear(limit, key))
     _local().clear(limit, key)
 
 

@@ -29,13 +29,13 @@ TIMEOUTS = ("timeout", "connect_timeout")
 
 
 @dataclass(frozen=True)
-class Endpoint:
+class SubscriptionSnapshot:
     """A subscription as a job last saw it."""
 
     id: str
     active: bool  # and not asked to wait
     deleted: bool
-    troubled: bool
+    has_failures: bool
     slots: int
     pause: float  # seconds that a slot rests after each attempt
     format: str
@@ -55,7 +55,7 @@ class Endpoint:
             id=subscription.id,
             active=subscription.state == ACTIVE and not waits,
             deleted=subscription.state == DELETED,
-            troubled=bool(subscription.error_code or subscription.failures or subscription.behind),
+            has_failures=bool(subscription.error_code or subscription.failures or subscription.behind),
             slots=1 if for_people or overloaded else subscription.max_in_flight,
             pause=for_people.pause if for_people else 0,
             format=subscription.format,
@@ -82,7 +82,7 @@ class Claimed(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Result:
     delivery: Claimed
-    endpoint: Endpoint
+    subscription: SubscriptionSnapshot
     started_at: datetime
     outcome: Outcome | None = None  # None: nothing was sent
     duration_ms: int = 0
@@ -103,8 +103,10 @@ class Result:
 
     @property
     def missed(self) -> bool:
-        """Whether the endpoint should have had it, and no attempt is left."""
-        return self.progress == FAILED and not self.is_test and not _is_of_another_site(self.endpoint, self.delivery)
+        """Whether the subscription should have had it, and no attempt is left."""
+        return (
+            self.progress == FAILED and not self.is_test and not _is_of_another_site(self.subscription, self.delivery)
+        )
 
     @property
     def timed_out(self) -> bool:
@@ -115,12 +117,12 @@ class Result:
         return SUCCEEDED if self.succeeded else PENDING if self.due_at else FAILED
 
 
-def attempt(endpoint: Endpoint, delivery: Claimed) -> Result:
+def attempt(subscription: SubscriptionSnapshot, delivery: Claimed) -> Result:
     started_at, began = clock.now(), time.monotonic()
-    if started_at >= delivery.expires_at or _is_of_another_site(endpoint, delivery):
-        return Result(delivery, endpoint, started_at)
+    if started_at >= delivery.expires_at or _is_of_another_site(subscription, delivery):
+        return Result(delivery, subscription, started_at)
     try:
-        answer = _send(endpoint, delivery, started_at)
+        answer = _send(subscription, delivery, started_at)
     except vault.WrongKey:
         answer = outcome.of_error("secret_key")
     except Exception as error:
@@ -131,39 +133,39 @@ def attempt(endpoint: Endpoint, delivery: Claimed) -> Result:
     duration_ms = round((time.monotonic() - began) * 1000)
     due_at = _next_attempt(delivery, answer)
     waits_until = retry.quiet_until(answer, now=clock.now(), due_at=due_at, schedule=settings().retry_schedule)
-    result = Result(delivery, endpoint, started_at, answer, duration_ms, due_at, waits_until)
+    result = Result(delivery, subscription, started_at, answer, duration_ms, due_at, waits_until)
     _log(result, answer)
     return result
 
 
 def body(event: Claimed | Event, subscription_id: str, format: str, language: str) -> str:
-    """As JSON; for an e-mail, of its subject and text."""
+    """Renders the request's JSON body. For an e-mail, that holds the subject and the text."""
     if format == JSON:
         return f'{event.document[:-1]},"subscription_id":"{subscription_id}"}}'
     said = message.loads(event.message, language)
     return json.dumps(formats.render(format, said, settings().base_url), ensure_ascii=False)
 
 
-def _is_of_another_site(endpoint: Endpoint, delivery: Claimed) -> bool:
+def _is_of_another_site(subscription: SubscriptionSnapshot, delivery: Claimed) -> bool:
     """A site filter also holds for what was queued before it was set, and for a replay."""
-    if endpoint.site_ids is None or delivery.event_type == catalogue.TEST:
+    if subscription.site_ids is None or delivery.event_type == catalogue.TEST:
         return False
-    return delivery.site_id not in endpoint.site_ids
+    return delivery.site_id not in subscription.site_ids
 
 
-def _send(endpoint: Endpoint, delivery: Claimed, now: datetime) -> Outcome:
-    url = vault.unseal(endpoint.sealed_url) if endpoint.sealed_url else endpoint.url
-    content = body(delivery, endpoint.id, endpoint.format, endpoint.language).encode()
-    if endpoint.format == EMAIL:
+def _send(subscription: SubscriptionSnapshot, delivery: Claimed, now: datetime) -> Outcome:
+    url = vault.unseal(subscription.sealed_url) if subscription.sealed_url else subscription.url
+    content = body(delivery, subscription.id, subscription.format, subscription.language).encode()
+    if subscription.format == EMAIL:
         return mail.send(url.removeprefix(MAILTO), **json.loads(content), message_id=delivery.id)
     headers = {
         "Content-Type": "application/json",
         "A11y-Event": delivery.event_type,
         "A11y-Delivery-Id": delivery.id,
-        **signing.headers(secrets.in_force(endpoint.secrets), delivery.event_id, int(now.timestamp()), content),
+        **signing.headers(secrets.in_force(subscription.secrets), delivery.event_id, int(now.timestamp()), content),
     }
-    answer = chat_answers.read(endpoint.format, transport.post(url, headers, content))
-    return replace(answer, excerpt=destinations.without_url(answer.excerpt, url)) if endpoint.sealed_url else answer
+    answer = chat_answers.read(subscription.format, transport.post(url, headers, content))
+    return replace(answer, excerpt=destinations.without_url(answer.excerpt, url)) if subscription.sealed_url else answer
 
 
 def _next_attempt(delivery: Claimed, answer: Outcome) -> datetime | None:
@@ -184,7 +186,7 @@ def _log(result: Result, answer: Outcome) -> None:
         logs.line(
             "attempt",
             delivery=result.delivery.id,
-            subscription=result.endpoint.id,
+            subscription=result.subscription.id,
             type=result.delivery.event_type,
             number=result.attempt_count,
             status=answer.status_code,

@@ -6,7 +6,7 @@ from http import HTTPStatus
 
 from bridge.outbound.outcome import Outcome
 
-# By format: the statuses, and the body, that stand for a hook that is deleted or has lost its channel.
+# By format: the statuses, and the body, that stand for an incoming webhook that is deleted or has lost its channel.
 _GONE = {
     "slack": (
         (403, 404),

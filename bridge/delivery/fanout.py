@@ -8,7 +8,8 @@ from sqlalchemy.orm import Session, joinedload
 
 from bridge import db, ids, queue
 from bridge.config import settings
-from bridge.delivery.model import AT_ONCE, PENDING, Delivery
+from bridge.delivery import due
+from bridge.delivery.model import PENDING, Delivery
 from bridge.events import catalogue, store
 from bridge.events.draft import EventDraft
 from bridge.subscriptions import filters, model
@@ -26,14 +27,14 @@ def emit(session: Session, draft: EventDraft) -> store.Event:
 
 
 def address(session: Session, event: store.Event, subscriptions: Sequence[Subscription]) -> list[str]:
-    """Returns the deliveries' ids."""
+    """Stores the event with a delivery for each of these subscriptions, and returns the deliveries' ids."""
     is_test = event.type == catalogue.TEST
     common = {
         "created_at": event.created_at,
         "event_id": event.id,
         "event_type": event.type,
         "progress": PENDING,
-        "due_at": AT_ONCE if is_test else event.created_at,
+        "due_at": due.FIRST if is_test else event.created_at,
         "expires_at": event.created_at + timedelta(seconds=settings().retry_window),
     }
     store.save(session, event)

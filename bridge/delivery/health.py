@@ -1,4 +1,4 @@
-"""What results mean for their endpoint: its last error, its waits and outages, and when it is switched off."""
+"""What results mean for their subscription: its last error, its waits and outages, and when it is switched off."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -9,8 +9,8 @@ from sqlalchemy.orm import Session
 from bridge import clock
 from bridge.accounts import members, organisations, outbox
 from bridge.config import settings
-from bridge.delivery import fanout, formats
-from bridge.delivery.attempt import Endpoint, Result
+from bridge.delivery import due, fanout, formats
+from bridge.delivery.attempt import Result, SubscriptionSnapshot
 from bridge.delivery.model import Delivery
 from bridge.events import message
 from bridge.events.draft import EventDraft
@@ -26,42 +26,42 @@ def stops_sending(result: Result) -> bool:
     return bool(result.waits_until or (result.outcome and result.outcome.error in FATAL))
 
 
-def judge(session: Session, endpoint: Endpoint, results: Sequence[Result]) -> Endpoint:
-    """Returns the endpoint as it is afterwards."""
-    if not endpoint.troubled and all(result.succeeded for result in results):
-        return endpoint  # the usual case takes no lock
-    subscription = session.get_one(Subscription, endpoint.id, with_for_update={"key_share": True})
+def apply_results(session: Session, snapshot: SubscriptionSnapshot, results: Sequence[Result]) -> SubscriptionSnapshot:
+    """Updates the subscription's error, wait and state from the results, and returns its new snapshot."""
+    if not snapshot.has_failures and all(result.succeeded for result in results):
+        return snapshot  # the usual case takes no lock
+    subscription = session.get_one(Subscription, snapshot.id, with_for_update={"key_share": True})
     if subscription.state == DELETED:
-        return Endpoint.of(subscription)
+        return SubscriptionSnapshot.of(subscription)
     for position, result in enumerate(results):
         subscription.behind |= result.missed
-        if (result.endpoint.url, result.endpoint.sealed_url) != (subscription.url, subscription.sealed_url):
+        if (result.subscription.url, result.subscription.sealed_url) != (subscription.url, subscription.sealed_url):
             # The answer of an address that has been replaced meanwhile says nothing about the new one.
-            waiting = (Delivery.id == result.delivery.id, Delivery.due_at.is_not(None))
+            waiting = (Delivery.id == result.delivery.id, due.IS_CLAIMABLE)
             session.execute(update(Delivery).where(*waiting).values(due_at=clock.now()))
         elif result.succeeded:
             subscription.forget_failures()
             if subscription.behind and not result.is_test:
-                _catch_up(session, subscription, results[position:])
+                _clear_missed(session, subscription, results[position:])
         elif (reason := _note_failure(subscription, result)) and subscription.state != DISABLED:
             _disable(session, subscription, reason)
-    return Endpoint.of(subscription)
+    return SubscriptionSnapshot.of(subscription)
 
 
 def report_outages(session: Session) -> bool:
-    """Tells of one endpoint that has had only failures for too long. Returns whether there may be more."""
+    """Reports one subscription that has had only failures for too long. Returns whether there may be more."""
     lasting = Subscription.outage_since <= clock.now() - timedelta(seconds=settings().disable_after)
-    untold = select(Subscription).where(Subscription.state == ACTIVE, lasting, ~Subscription.outage_told)
-    subscription = session.scalar(untold.limit(1).with_for_update(skip_locked=True, key_share=True))
+    unreported = select(Subscription).where(Subscription.state == ACTIVE, lasting, ~Subscription.outage_told)
+    subscription = session.scalar(unreported.limit(1).with_for_update(skip_locked=True, key_share=True))
     if not (subscription and subscription.outage_since):
         return False
     subscription.outage_told = True
-    _tell(session, subscription, events.failing(subscription, subscription.outage_since))
+    _notify(session, subscription, events.failing(subscription, subscription.outage_since))
     return True
 
 
-def _catch_up(session: Session, subscription: Subscription, later: Sequence[Result]) -> None:
-    """What failed before a success is no longer backlog. `later` results are in the log already."""
+def _clear_missed(session: Session, subscription: Subscription, later: Sequence[Result]) -> None:
+    """Takes what failed before a success out of the backlog. `later` results are in the log already."""
     earlier = (Delivery.missed_at.is_not(None), Delivery.id.not_in([result.delivery.id for result in later]))
     session.execute(
         update(Delivery).where(Delivery.subscription_id == subscription.id, *earlier).values(missed_at=None)
@@ -70,20 +70,20 @@ def _catch_up(session: Session, subscription: Subscription, later: Sequence[Resu
 
 
 def _disable(session: Session, subscription: Subscription, reason: str) -> None:
-    """Only this change of state makes news, and only a person undoes it. So failing endpoints cannot form a loop."""
+    """Switches it off and emits the event. Only a person undoes that, so failing subscriptions cannot form a loop."""
     previous_state, subscription.state, subscription.disabled_reason = subscription.state, DISABLED, reason
-    _tell(session, subscription, events.disabled(subscription, previous_state))
+    _notify(session, subscription, events.disabled(subscription, previous_state))
 
 
-def _tell(session: Session, subscription: Subscription, draft: EventDraft) -> None:
+def _notify(session: Session, subscription: Subscription, draft: EventDraft) -> None:
     event = fanout.emit(session, draft)
     for address, language in members.in_charge(session, organisations.get(session, subscription.org_id)):
-        letter = formats.render(EMAIL, message.loads(event.message, language), settings().base_url)
-        outbox.add(session, address, language, letter["subject"], letter["body"])
+        mail = formats.render(EMAIL, message.loads(event.message, language), settings().base_url)
+        outbox.add(session, address, language, mail["subject"], mail["body"])
 
 
 def _note_failure(subscription: Subscription, result: Result) -> str | None:
-    """Returns the reason to disable, if there is one."""
+    """Counts a failure against the subscription, and returns the reason to disable it, if there is one."""
     if result.waits_until:
         subscription.waits_until = max(result.waits_until, subscription.waits_until or result.waits_until)
     if result.outcome:

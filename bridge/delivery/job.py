@@ -1,7 +1,7 @@
-"""The job that sends one subscription's deliveries.
+"""The job that sends one subscription's deliveries. `pacing` makes its decisions.
 
-It alternates between a turn, which is one short transaction, and waiting while its senders work. Senders never touch
-the database, and a job whose senders are all waiting for a slow endpoint takes no turns.
+It alternates between waiting while its senders work and a sync: one short transaction that checks the lease, records
+results and claims more. Senders never touch the database.
 """
 
 import logging
@@ -14,182 +14,157 @@ from gevent.lock import Semaphore
 from sqlalchemy.orm import Session
 
 from bridge import db, ids, logs
-from bridge.delivery import claims, health, leases, results
-from bridge.delivery.attempt import Claimed, Endpoint, Result, attempt
+from bridge.delivery import claims, health, leases, pacing, results
+from bridge.delivery.attempt import Claimed, Result, SubscriptionSnapshot, attempt
 
 log = logging.getLogger(__name__)
 
-BATCH_SECONDS = 0.5  # results are written this often, which bounds what a kill can duplicate
-TRUST_SECONDS = 1.5  # nothing is sent on an older view of the subscription, so a pause takes effect within this time
-LINGER_SECONDS = 0.05  # a job that has run dry waits this long for more, so a steady stream needs one turn per event
-CROWDED_SECONDS = 0.25  # a job that waited this long for its first turn finds the worker busy
-SHARE_SECONDS = 1.0  # it then sends a few deliveries over one connection for this long, as a handshake costs five sends
-MOST_AHEAD = 256  # deliveries claimed beyond the free slots
+RETRY_SECONDS = 0.5  # between syncs while the database is unavailable
 
 # Jobs queue here in order, and leave one connection to the sweep, which renews their leases.
-_turns = Semaphore(db.POOL_SIZE - 1)
-# Endpoints that hang also time out together. Their jobs come through here one by one, so that others keep their pace.
-_back_lane, BACK_LANE_SECONDS = Semaphore(), 0.15
+_database_connections = Semaphore(db.POOL_SIZE - 1)
 
 
 class Job:
-    def __init__(self, subscription_id: str) -> None:
-        self.subscription_id, self.holder = subscription_id, ids.new()
-        self._endpoint: Endpoint | None = None
-        self._in_hand: set[str] = set()  # claimed and not yet recorded: waiting, in flight or among the results
-        self._waiting: deque[Claimed] = deque()
+    def __init__(self, subscription_id: str, other_jobs: int = 0) -> None:
+        self.subscription_id, self.holder, self._other_jobs = subscription_id, ids.new(), other_jobs
+        self._subscription: SubscriptionSnapshot | None = None
+        self._fresh_until = 0.0  # how long that snapshot permits sending
+        self._claimed: set[str] = set()  # not yet recorded: queued, in flight or among the results
+        self._queue: deque[Claimed] = deque()
         self._results: list[Result] = []
         self._senders = 0
-        self._more_may_be_due = True
-        self._stopping = False
-        self._rate = 0.0  # deliveries a second in the last batch
-        self._recorded_at = self._trusted_until = self._shares_until = 0.0
+        self._more_due, self._stopping = True, False
+        self._pace = pacing.Pace()
         self._changed = Event()
 
     def run(self) -> bool:
-        """Returns whether a wake-up came too late for this job."""
+        """Sends until nothing is due. Returns True if it was woken while it ended, so that a new job must follow."""
         asked_at = time.monotonic()
-        goes_on = self._take_turn()
-        if time.monotonic() - asked_at > CROWDED_SECONDS and not self._more_may_be_due:
-            self._shares_until = time.monotonic() + SHARE_SECONDS
-        while goes_on:
+        has_work = self._sync_until_committed()
+        self._pace = pacing.first_pace(self._load(), asked_at=asked_at, now=time.monotonic())
+        while has_work:
             self._start_senders()
-            self._wait_for_next_turn()
-            self._give_way()
-            goes_on = self._take_turn()
-        return self._more_may_be_due
+            self._wait_for_sync()
+            has_work = self._sync_until_committed()
+        return self._more_due
 
     def wake(self) -> None:
-        self._more_may_be_due = True
+        self._more_due = True
         self._changed.set()
 
     def stop(self) -> None:
-        """Open requests finish and are recorded. The rest goes back for another worker."""
+        """Lets open requests finish and records them. The rest goes back for another worker."""
         self._stopping = True
         self._changed.set()
+
+    def _load(self) -> pacing.Load:
+        slots = self._subscription.slots if self._subscription else 1
+        return pacing.Load(slots, self._senders, len(self._queue), len(self._results), self._more_due, self._stopping)
 
     # Sending
 
     def _start_senders(self) -> None:
-        for _ in range(min(self._free_slots(), len(self._waiting))):
+        for _ in range(min(pacing.free_slots(self._load(), self._pace, time.monotonic()), len(self._queue))):
             self._senders += 1
             gevent.spawn(self._send)
 
     def _send(self) -> None:
         try:
-            while self._waiting and self._endpoint and self._free_slots() >= 0 and self._may_send():
-                result = attempt(self._endpoint, self._waiting.popleft())
+            while self._queue and self._subscription and self._may_send(time.monotonic()):
+                result = attempt(self._subscription, self._queue.popleft())
                 if health.stops_sending(result):
-                    self._trusted_until = 0.0
+                    self._fresh_until = 0.0
                 self._results.append(result)
                 if len(self._results) == 1:
                     self._changed.set()
-                if self._endpoint.pause:
-                    gevent.sleep(self._endpoint.pause)  # under the lease, so the next job keeps to the rate too
+                if self._subscription.pause:
+                    gevent.sleep(self._subscription.pause)  # under the lease, so the next job keeps to the rate too
         finally:
             self._senders -= 1
             self._changed.set()
 
-    def _may_send(self) -> bool:
-        return not self._stopping and time.monotonic() < self._trusted_until
+    def _may_send(self, now: float) -> bool:
+        return not self._stopping and now < self._fresh_until and pacing.free_slots(self._load(), self._pace, now) >= 0
 
-    def _free_slots(self) -> int:
-        slots = self._endpoint.slots if self._endpoint and time.monotonic() >= self._shares_until else 1
-        return slots - self._senders
-
-    def _wait_for_next_turn(self) -> None:
+    def _wait_for_sync(self) -> None:
         while True:
             self._changed.clear()
-            if not self._stopping and self._free_slots() > 0 and (self._waiting or self._more_may_be_due):
-                return
-            if not self._senders:
-                if not self._stopping:
-                    self._changed.wait(LINGER_SECONDS)
-                return
-            now = time.monotonic()
-            if now < self._shares_until:
-                self._changed.wait(self._shares_until - now)
-            elif not self._results:
-                self._changed.wait()
-            elif now < self._recorded_at + BATCH_SECONDS:
-                self._changed.wait(self._recorded_at + BATCH_SECONDS - now)
-            else:
+            wait = pacing.next_wait(self._load(), self._pace, now=time.monotonic(), fresh_until=self._fresh_until)
+            if wait.seconds != 0:
+                self._changed.wait(wait.seconds)
+            if wait.then_sync:
                 return
 
-    def _give_way(self) -> None:
-        if self._results and all(result.timed_out for result in self._results):
-            with _back_lane:
-                gevent.sleep(0 if self._stopping else BACK_LANE_SECONDS)
+    # Syncing
 
-    # Turns
-
-    def _take_turn(self) -> bool:
-        """Returns whether the job goes on. Results are kept through any outage, so that nothing is sent twice."""
+    def _sync_until_committed(self) -> bool:
+        """Keeps the results through any outage, so that nothing is sent twice. Returns whether work is left."""
         in_doubt = False
         while True:
             try:
-                with _turns:
-                    return self._turn(in_doubt)
+                with _database_connections:
+                    return self._sync(in_doubt)
             except db.UNAVAILABLE as error:
                 if not in_doubt:
                     log.warning(logs.line("job_waits", subscription=self.subscription_id, error=db.cause(error)))
                 in_doubt = True
-                gevent.sleep(0.5)
+                gevent.sleep(RETRY_SECONDS)
 
-    def _turn(self, in_doubt: bool) -> bool:
-        began, done = time.monotonic(), self._results_to_record()
-        self._more_may_be_due = False
-        if done:
-            self._rate = len(done) / (began - self._recorded_at)
+    def _sync(self, in_doubt: bool) -> bool:
+        now, succeeded = time.monotonic(), all(result.succeeded for result in self._results)
+        defers = pacing.defers_results(self._load(), self._pace, now=now, all_succeeded=succeeded)
+        batch = [] if defers else list(self._results)
+        pace = pacing.measured(self._pace, recorded=len(batch), now=now)
+        self._more_due = False
         with db.transaction() as session:
-            endpoint, leased = leases.look(session, self.subscription_id, self.holder)
-            if not endpoint:
-                self._waiting.clear()
+            subscription, leased = leases.check(session, self.subscription_id, self.holder)
+            if not subscription:
+                self._queue.clear()
                 return False
-            if not (leased or self._endpoint):
-                leased = leases.take(session, endpoint.id, self.holder)
-            if done:
-                results.record(session, done)
-                endpoint = health.judge(session, endpoint, done)
+            if not (leased or self._subscription):
+                leased = leases.take(session, subscription.id, self.holder)
+            if batch:
+                results.record(session, batch)
+                subscription = health.apply_results(session, subscription, batch)
             if not leased:
-                self._drop_waiting()
-            claimed = self._restock(session, endpoint, in_doubt) if leased else []
-            goes_on = bool(claimed or self._waiting or self._senders or len(self._results) > len(done))
-            if leased and not goes_on:
-                leases.release(session, endpoint.id, self.holder)
-        del self._results[: len(done)]
-        self._in_hand.difference_update(result.delivery.id for result in done)
-        self._in_hand.update(delivery.id for delivery in claimed)
-        self._waiting.extend(claimed)
-        if done or not self._endpoint:
-            self._recorded_at = began
-        self._endpoint = endpoint
+                self._drop_queue()
+            claimed = self._claim(session, subscription, pace, in_doubt) if leased else []
+            has_work = bool(claimed or self._queue or self._senders or len(self._results) > len(batch))
+            if leased and not has_work:
+                leases.release(session, subscription.id, self.holder)
+        del self._results[: len(batch)]
+        self._claimed.difference_update(result.delivery.id for result in batch)
+        self._claimed.update(delivery.id for delivery in claimed)
+        self._queue.extend(claimed)
+        self._subscription, self._pace = subscription, pace
         if not any(map(health.stops_sending, self._results)):
-            self._trusted_until = time.monotonic() + TRUST_SECONDS
-        return goes_on
+            self._fresh_until = time.monotonic() + pacing.FRESH_SECONDS
+        return has_work
 
-    def _results_to_record(self) -> list[Result]:
-        """While work keeps coming, successes wait for their batch."""
-        can_wait = self._more_may_be_due and self._rate and time.monotonic() < self._recorded_at + BATCH_SECONDS
-        return [] if can_wait and all(result.succeeded for result in self._results) else list(self._results)
-
-    def _restock(self, session: Session, endpoint: Endpoint, in_doubt: bool) -> list[Claimed]:
-        """Claims for the free slots, and as many more as the endpoint takes in two batches at its present rate."""
-        paused = bool(self._endpoint and self._endpoint.active) and not endpoint.active
-        ends = self._stopping or endpoint.deleted
-        # After a commit of unknown fate, rows may be claimed that this job never received.
-        if in_doubt or (self._waiting and (paused or ends)):
-            self._drop_waiting()
-            claims.return_all(session, endpoint.id, keeping=self._in_hand)
+    def _claim(
+        self, session: Session, subscription: SubscriptionSnapshot, pace: pacing.Pace, in_doubt: bool
+    ) -> list[Claimed]:
+        """Returns to the database what should not stay queued, then claims for the free slots and the prefetch."""
+        paused = bool(self._subscription and self._subscription.active) and not subscription.active
+        ends = self._stopping or subscription.deleted
+        surplus = pacing.has_surplus(self._load(), pace, time.monotonic())
+        # After a commit in doubt, rows may be claimed that this job never received.
+        if in_doubt or (self._queue and (paused or ends or surplus)):
+            self._drop_queue()
+            claims.return_all(session, subscription.id, keeping=self._claimed)
         if ends:
             return []
-        ahead = min(int(self._rate * 2 * BATCH_SECONDS), MOST_AHEAD)
-        wanted = endpoint.slots - self._senders + ahead - len(self._waiting)
-        claimed = claims.claim(session, endpoint, wanted) if wanted > 0 else []
-        if len(claimed) >= wanted:
-            self._more_may_be_due = True
+        if self._subscription or subscription.has_failures or subscription.pause:
+            prefetch = pacing.prefetch(pace)
+        else:
+            prefetch = pacing.first_prefetch(subscription.slots, other_jobs=self._other_jobs)
+        wanted = pacing.claim_size(self._load()._replace(slots=subscription.slots), prefetch)
+        claimed = claims.claim(session, subscription, wanted) if wanted else []
+        if len(claimed) == wanted:
+            self._more_due = True
         return claimed
 
-    def _drop_waiting(self) -> None:
-        self._in_hand.difference_update(delivery.id for delivery in self._waiting)
-        self._waiting.clear()
+    def _drop_queue(self) -> None:
+        self._claimed.difference_update(delivery.id for delivery in self._queue)
+        self._queue.clear()

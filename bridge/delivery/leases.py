@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 
 from bridge import clock, db
 from bridge.delivery import claims
-from bridge.delivery.attempt import Endpoint
+from bridge.delivery.attempt import SubscriptionSnapshot
 from bridge.delivery.model import Lease
 from bridge.subscriptions.model import Subscription
 
@@ -16,19 +16,19 @@ LENGTH = timedelta(seconds=15)
 
 _MINE = (Lease.subscription_id == bindparam("of"), Lease.holder == bindparam("by"))
 _RELEASE = delete(Lease).where(*_MINE)
-_LOOK = select(Subscription, select(Lease.holder).where(*_MINE).with_for_update().label("leased")).where(
+_CHECK = select(Subscription, select(Lease.holder).where(*_MINE).with_for_update().label("leased")).where(
     Subscription.id == bindparam("of")
 )
 
 
-def look(session: Session, subscription_id: str, holder: str) -> tuple[Endpoint | None, bool]:
-    """The subscription as it is now, and whether `holder` has its lease, which then stays locked until the commit."""
-    row = session.connection().execute(_LOOK, {"of": subscription_id, "by": holder}).first()
-    return (Endpoint.of(row), bool(row.leased)) if row else (None, False)
+def check(session: Session, subscription_id: str, holder: str) -> tuple[SubscriptionSnapshot | None, bool]:
+    """Reads the subscription and whether `holder` has its lease, which then stays locked until the commit."""
+    row = session.connection().execute(_CHECK, {"of": subscription_id, "by": holder}).first()
+    return (SubscriptionSnapshot.of(row), bool(row.leased)) if row else (None, False)
 
 
 def take(session: Session, subscription_id: str, holder: str) -> bool:
-    """Waits for a holder who is just letting go, so that a wake-up which arrives as a job ends is not lost."""
+    """Takes the lease if it is free. Waits for a holder who is just letting go, so that no wake-up is lost."""
     values = {"subscription_id": subscription_id, "holder": holder, "expires_at": _until()}
     return session.connection().scalar(_take(), values) is not None
 
@@ -38,7 +38,7 @@ def release(session: Session, subscription_id: str, holder: str) -> None:
 
 
 def renew(session: Session, holders: Collection[str]) -> None:
-    """One statement for all of a worker's jobs, which therefore need no database while they wait."""
+    """Extends the leases of all of a worker's jobs at once, which therefore need no database while they wait."""
     session.execute(update(Lease).where(Lease.holder.in_(holders)).values(expires_at=_until()))
 
 

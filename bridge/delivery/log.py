@@ -8,7 +8,8 @@ from sqlalchemy.orm import Session
 
 from bridge import clock, ids
 from bridge.accounts.actor import Actor
-from bridge.delivery.model import AT_ONCE, FAILED, HELD, PENDING, Delivery
+from bridge.delivery import due
+from bridge.delivery.model import FAILED, HELD, PENDING, Delivery
 from bridge.errors import NotFound
 from bridge.events import catalogue
 from bridge.subscriptions.model import ACTIVE, DELETED, Subscription
@@ -48,7 +49,7 @@ def get(session: Session, actor: Actor, delivery_id: str) -> Delivery:
 
 
 class Unsent(NamedTuple):
-    """Events that an endpoint has not had."""
+    """Events that a subscription has not had."""
 
     waiting: int  # pending or held
     failed: int
@@ -75,10 +76,10 @@ class Backlog(NamedTuple):
 
 
 def backlog(session: Session) -> Backlog:
-    """Of all organisations, for the operator."""
+    """Counts the unfinished deliveries of all organisations, for the operator."""
     active = Subscription.state == ACTIVE
     waits = Subscription.waits_until.is_not(None) & (Subscription.waits_until > clock.now())
-    due_since = case((Delivery.due_at == AT_ONCE, Delivery.created_at), else_=Delivery.due_at)
+    due_since = case((due.IS_FIRST, Delivery.created_at), else_=Delivery.due_at)
     totals = select(
         func.count().filter(active),
         func.count().filter(~active),

@@ -1,6 +1,6 @@
 """Deliveries, their attempts, and the leases under which they are sent."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 
 from sqlalchemy import Index, text
 from sqlalchemy.orm import Mapped, mapped_column, relationship
@@ -13,9 +13,6 @@ from bridge.outbound.outcome import explain
 from bridge.subscriptions.model import ACTIVE, Subscription
 
 PENDING, HELD, SUCCEEDED, FAILED = STATUSES = ("pending", "held", "succeeded", "failed")
-
-# A test delivery is due at this time. It thus passes any backlog, and is all that is due while its endpoint is paused.
-AT_ONCE = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 def _while_set(column: str, *columns: str) -> Index:
@@ -40,9 +37,9 @@ class Delivery(Record):
     progress: Mapped[str]  # PENDING, SUCCEEDED or FAILED
     attempt_count: Mapped[int] = mapped_column(default=0)
     step: Mapped[int] = mapped_column(default=0)  # its place in the retry schedule; a manual retry starts again
-    due_at: Mapped[datetime | None]  # None once it is finished, and while a job has claimed it
+    due_at: Mapped[datetime | None]  # see the module `due`
     expires_at: Mapped[datetime | None]  # None once it is finished
-    # When it failed, until the endpoint's next success. That long it is kept, and switching on sends it again.
+    # When it failed, until the subscription's next success. That long it is kept, and switching on sends it again.
     missed_at: Mapped[datetime | None]
 
     subscription: Mapped[Subscription] = relationship()
@@ -60,7 +57,7 @@ class Delivery(Record):
         if self.status != PENDING:
             return None
         waits_until = self.subscription.waits_until if self.event_type != catalogue.TEST else None
-        return max(self.due_at or AT_ONCE, waits_until or AT_ONCE, self.created_at)
+        return max(filter(None, (self.due_at, waits_until, self.created_at)))
 
 
 class Attempt(Model):

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, case, exists, false, literal, select, update
+from sqlalchemy import ColumnElement, exists, false, literal, select, update
 from sqlalchemy.orm import Session
 
 from bridge import clock, ids
@@ -10,31 +10,29 @@ from bridge.accounts import audit
 from bridge.accounts.actor import Actor
 from bridge.config import settings
 from bridge.db.model import Moment
-from bridge.delivery import fanout, log
-from bridge.delivery.model import AT_ONCE, FAILED, PENDING, Delivery
+from bridge.delivery import due, fanout, log
+from bridge.delivery.model import FAILED, PENDING, Delivery
 from bridge.events import catalogue, store
 from bridge.subscriptions import events, model
 from bridge.subscriptions.model import Subscription
 
-# One that a job has claimed is being tried right now, and a test is due already.
-_WAITING = Delivery.due_at > AT_ONCE
 _MISSED = Delivery.missed_at.is_not(None)
 
 
 def send_waiting_now(session: Session, subscription: Subscription) -> None:
-    _queue_again(session, subscription, _WAITING)
+    _queue_again(session, subscription, due.IS_SCHEDULED)
 
 
 def send_backlog(session: Session, subscription: Subscription, *, held: bool) -> None:
-    """What has failed or expired since the last success; with `held`, also what waits."""
+    """Queues what has failed or expired since the last success; with `held`, also what waits."""
     if held or session.scalar(select(exists().where(Delivery.subscription_id == subscription.id, _MISSED))):
         _queue_again(session, subscription, _backlog(held))
 
 
 def skip_backlog(session: Session, subscription: Subscription, *, held: bool) -> None:
-    """It stays in the log as failed, where a replay finds it."""
+    """Gives up on the backlog. It stays in the log as failed, where a replay finds it."""
     backlog = update(Delivery).where(Delivery.subscription_id == subscription.id, _backlog(held))
-    session.execute(backlog.values(progress=FAILED, due_at=None, expires_at=None, missed_at=None))
+    session.execute(backlog.values(progress=FAILED, due_at=due.FINISHED, expires_at=None, missed_at=None))
     if held:
         subscription.waits_until = None
 
@@ -50,8 +48,7 @@ def send_test(session: Session, actor: Actor, subscription_id: str) -> Delivery:
 def retry(session: Session, actor: Actor, delivery_id: str) -> Delivery:
     delivery = log.get(session, actor, delivery_id)
     subscription = model.get(session, actor, delivery.subscription_id, lock=True)
-    unclaimed = (Delivery.progress != PENDING) | Delivery.due_at.is_not(None)
-    _queue_again(session, subscription, Delivery.id == delivery.id, unclaimed)
+    _queue_again(session, subscription, Delivery.id == delivery.id, ~due.IS_CLAIMED)
     audit.note(session, actor, "webhook.retried", subscription.name, delivery=delivery.id)
     session.refresh(delivery)
     return delivery
@@ -69,22 +66,22 @@ def replay(session: Session, actor: Actor, subscription_id: str, since: datetime
 
 
 def _postponed(subscription: Subscription) -> ColumnElement[bool]:
-    """Those that only the clock keeps back."""
+    """Matches the deliveries that only the clock keeps back."""
     now = clock.now()
     if subscription.state != model.ACTIVE:
         return false()
-    return _WAITING if subscription.waits_until and subscription.waits_until > now else Delivery.due_at > now
+    return due.IS_SCHEDULED if subscription.waits_until and subscription.waits_until > now else Delivery.due_at > now
 
 
 def _backlog(held: bool) -> ColumnElement[bool]:
-    return _MISSED | _WAITING if held else _MISSED
+    return _MISSED | due.IS_SCHEDULED if held else _MISSED
 
 
 def _queue_again(session: Session, subscription: Subscription, *conditions: ColumnElement[bool]) -> int:
-    """Each gets a whole new window, and starts the schedule again. That also ends the endpoint's wait."""
+    """Gives each matching delivery a new retry window and schedule, and ends the subscription's wait."""
     subscription.waits_until = None
     now = clock.now()
-    due_at = case((Delivery.event_type == catalogue.TEST, literal(AT_ONCE, Moment)), else_=literal(now, Moment))
+    due_at = due.first_if_test(literal(now, Moment))
     statement = (
         update(Delivery)
         .where(Delivery.subscription_id == subscription.id, *conditions)

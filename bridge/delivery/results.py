@@ -7,17 +7,18 @@ from sqlalchemy import bindparam, update
 from sqlalchemy.orm import Session
 
 from bridge import clock, db
+from bridge.delivery import due
 from bridge.delivery.attempt import Result
 from bridge.delivery.model import PENDING, Attempt, Delivery
 from bridge.subscriptions import destinations
 
 _UPDATE = update(Delivery).where(Delivery.progress == PENDING)
-_FINISH = _UPDATE.where(Delivery.id.in_(bindparam("ids", expanding=True))).values(due_at=None, expires_at=None)
+_FINISH = _UPDATE.where(Delivery.id.in_(bindparam("ids", expanding=True))).values(due_at=due.FINISHED, expires_at=None)
 _POSTPONE = _UPDATE.where(Delivery.id == bindparam("one"))
 
 
 def record(session: Session, results: Sequence[Result]) -> None:
-    """Safe to repeat, which a job does when it cannot tell whether its commit went through."""
+    """Stores the attempts, and finishes or reschedules their deliveries. Safe to repeat after a commit in doubt."""
     attempts = [
         {
             "delivery_id": result.delivery.id,
@@ -27,9 +28,9 @@ def record(session: Session, results: Sequence[Result]) -> None:
             "status_code": result.outcome.status_code,
             "error_code": result.outcome.error,
             "response_excerpt": result.outcome.excerpt,
-            "url": destinations.without_secrets(result.endpoint.url),
-            "format": result.endpoint.format,
-            "language": result.endpoint.language,
+            "url": destinations.without_secrets(result.subscription.url),
+            "format": result.subscription.format,
+            "language": result.subscription.language,
         }
         for result in results
         if result.outcome

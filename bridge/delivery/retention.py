@@ -6,7 +6,8 @@ from sqlalchemy import exists, select, update
 from sqlalchemy.orm import Session
 
 from bridge import clock, db, ids
-from bridge.delivery.model import AT_ONCE, FAILED, Delivery, Lease
+from bridge.delivery import due
+from bridge.delivery.model import FAILED, Delivery, Lease
 from bridge.events.store import Event
 from bridge.subscriptions.model import ACTIVE, DELETED, Subscription
 
@@ -14,14 +15,12 @@ KEPT = timedelta(days=30)
 
 
 def fail_expired(session: Session) -> bool:
-    """Fails held deliveries whose window has ended. An active endpoint's job does that for its own."""
+    """Fails held deliveries whose window has ended. An active subscription's job does that for its own."""
     held = exists().where(Subscription.id == Delivery.subscription_id, Subscription.state != ACTIVE)
-    found = db.batch(
-        session, select(Delivery.id).where(Delivery.expires_at <= clock.now(), Delivery.due_at > AT_ONCE, held)
-    )
+    found = db.batch(session, select(Delivery.id).where(Delivery.expires_at <= clock.now(), due.IS_SCHEDULED, held))
     if found:
         expired = update(Delivery).where(Delivery.id.in_(found))
-        session.execute(expired.values(progress=FAILED, due_at=None, expires_at=None, missed_at=clock.now()))
+        session.execute(expired.values(progress=FAILED, due_at=due.FINISHED, expires_at=None, missed_at=clock.now()))
     return len(found) == db.BATCH
 
 

@@ -25,7 +25,7 @@ def next_attempt(
 def quiet_until(
     outcome: Outcome, *, now: datetime, due_at: datetime | None, schedule: Sequence[float]
 ) -> datetime | None:
-    """How long the endpoint wants no request at all. A 429 that names no time holds until its own retry, `due_at`."""
+    """How long the receiver wants no request at all. A 429 that names no time holds until its own retry, `due_at`."""
     if (wait := requested_wait(outcome.retry_after, now)) > 0:
         return now + timedelta(seconds=min(wait, LONGEST_WAIT))
     if outcome.status_code == HTTPStatus.TOO_MANY_REQUESTS:

@@ -3,7 +3,7 @@
 import socket
 import ssl
 import time
-from functools import cache
+from functools import cache, lru_cache
 
 import gevent
 from requests import PreparedRequest, RequestException, Response
@@ -17,7 +17,7 @@ from bridge.outbound.outcome import Outcome
 
 DEADLINE = 15.0
 EXCERPT_BYTES = 2048
-EXCERPT_PATIENCE = 1.0
+EXCERPT_TIMEOUT = 1.0
 _CERTIFICATE_ERRORS = {10: "certificate_expired", 62: "certificate_name", 64: "certificate_name"}  # OpenSSL's codes
 
 _adapter = cache(GuardedAdapter)
@@ -35,7 +35,7 @@ def post(url: str, headers: dict[str, str], body: bytes) -> Outcome:
         return outcome.of_error(error.args[0])
     except (RequestException, HTTPError, ValueError) as error:
         return outcome.of_error(classify(error))
-    excerpt = _excerpt(response, min(EXCERPT_PATIENCE, max(0, ends - time.monotonic())))
+    excerpt = _excerpt(response, min(EXCERPT_TIMEOUT, max(0, ends - time.monotonic())))
     return outcome.of_status(response.status_code, response.headers.get("Retry-After"), excerpt)
 
 
@@ -57,19 +57,24 @@ def close_idle_connections() -> None:
 
 def _request(url: str, headers: dict[str, str], body: bytes) -> PreparedRequest:
     request = PreparedRequest()
-    request.method, request.url, request.body = "POST", urls.parse(url).url, body
+    request.method, request.url, request.body = "POST", _normalised(url), body
     request.headers = CaseInsensitiveDict(
         {"User-Agent": f"a11y-bridge/{VERSION}", "Content-Length": str(len(body)), **headers}
     )
     return request
 
 
-def _excerpt(response: Response, patience: float) -> str:
-    """The status has decided the outcome. A body that is huge, slow or broken only costs the connection."""
+@lru_cache(maxsize=1024)
+def _normalised(url: str) -> str:
+    return urls.parse(url).url
+
+
+def _excerpt(response: Response, timeout: float) -> str:
+    """Reads the start of the body. The status has decided the outcome, so a bad body only costs the connection."""
     received = b""
     response.raw.decode_content = False  # nothing is unpacked: we ask for no compression
     try:
-        with gevent.Timeout(patience):
+        with gevent.Timeout(timeout):
             while len(received) < EXCERPT_BYTES and (more := response.raw.read1(EXCERPT_BYTES - len(received))):
                 received += more
     except (gevent.Timeout, HTTPError, OSError):

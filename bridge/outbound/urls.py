@@ -10,7 +10,7 @@ from bridge.config import settings
 from bridge.language import Phrase
 from bridge.outbound import addresses
 
-LOOKUP_PATIENCE = 3.0
+LOOKUP_TIMEOUT = 3.0
 _HOST = re.compile(r"([a-z0-9_-]{1,63}\.)*[a-z0-9_-]{1,63}\.?|\[[0-9a-f:.]+\]")
 _PORT_RULE = Phrase("The address must use port 443 or 8443.")
 
@@ -61,7 +61,7 @@ def _resolve_in_time(host: str, port: int) -> list[str]:
     """A name that does not resolve yet, or only slowly, has no addresses for now."""
     lookups = ThreadPoolExecutor(1)
     try:
-        return lookups.submit(resolve, host, port).result(LOOKUP_PATIENCE)
+        return lookups.submit(resolve, host, port).result(LOOKUP_TIMEOUT)
     except OSError:
         return []
     finally:

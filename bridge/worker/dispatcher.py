@@ -16,7 +16,7 @@ class Dispatcher:
         self._note_at = 0.0
 
     def __call__(self) -> None:
-        queue.unless_away(self._dispatch)
+        queue.if_available(self._dispatch)
 
     def _dispatch(self) -> None:
         if not scan_queue.is_beating(self._redis):

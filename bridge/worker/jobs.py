@@ -28,7 +28,7 @@ class Jobs:
         if job := self._running.get(subscription_id):
             job.wake()
         elif not self._stopping and len(self._running) < MOST_JOBS:
-            self._running[subscription_id] = Job(subscription_id)
+            self._running[subscription_id] = Job(subscription_id, other_jobs=len(self._running))
             self._greenlets.spawn(self._run, self._running[subscription_id])
 
     def finish(self) -> None:

@@ -21,7 +21,7 @@ from bridge.worker.jobs import Jobs
 
 log = logging.getLogger(__name__)
 
-PATIENCE_AT_STOP = 22.0  # a webhook takes 15 s at most, and a mail still open then is sent again; Heroku kills after 30
+SHUTDOWN_TIMEOUT = 22.0  # a webhook takes 15 s at most, and a mail still open then is sent again; Heroku kills after 30
 
 
 def main() -> None:
@@ -29,7 +29,7 @@ def main() -> None:
     logs.start()
     if not transport.is_guarded():
         sys.exit("a11y-bridge cannot start: this urllib3 bypasses the address guard. Install requirements.txt.")
-    _make_room()
+    _raise_limits()
     jobs, stopping, mailing = Jobs(), Event(), Semaphore()
     for signal_number in (signal.SIGTERM, signal.SIGINT):
         gevent.signal_handler(signal_number, stopping.set)
@@ -46,7 +46,7 @@ def main() -> None:
     log.info(logs.line("worker_started", version=VERSION))
 
     stopping.wait()
-    with gevent.Timeout(PATIENCE_AT_STOP, False):
+    with gevent.Timeout(SHUTDOWN_TIMEOUT, False):
         jobs.finish()
         mailing.acquire()
     # A second signal must not kill the interpreter while it winds down.
@@ -58,11 +58,11 @@ def main() -> None:
 def _listen(jobs: Jobs) -> None:
     try:
         while True:
-            if subscription_id := queue.next_call():
+            if subscription_id := queue.next_wake_up():
                 jobs.wake(subscription_id)
     except RedisError as error:
         log.warning(logs.line("redis_unavailable", error=error))
-        gevent.sleep(queue.REST)
+        gevent.sleep(queue.BACKOFF_SECONDS)
 
 
 def _send_mails(stopping: Event, mailing: Semaphore) -> None:
@@ -71,8 +71,8 @@ def _send_mails(stopping: Event, mailing: Semaphore) -> None:
             pass
 
 
-def _make_room() -> None:
-    """Hanging endpoints hold a socket per slot, and slow name servers a thread per lookup."""
+def _raise_limits() -> None:
+    """Allows more files and threads: a hanging receiver holds a socket per slot, and a slow lookup a thread."""
     gevent.get_hub().threadpool.maxsize = 128
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     with suppress(ValueError):

@@ -2,7 +2,7 @@ import pytest
 
 from bridge import db, ids
 from bridge.delivery import claims, leases
-from bridge.delivery.attempt import Endpoint
+from bridge.delivery.attempt import SubscriptionSnapshot
 from bridge.outbound import outcome, transport
 from bridge.subscriptions.model import Subscription
 
@@ -64,7 +64,7 @@ def test_nine_failures_do_not_disable_and_a_success_starts_the_count_again(org, 
 def test_a_hanging_endpoint_gets_one_slot_until_it_answers(org, receiver, monkeypatch, fail):
     def slots():
         with db.reading() as session:
-            return Endpoint.of(session.get(Subscription, hook.id)).slots
+            return SubscriptionSnapshot.of(session.get(Subscription, hook.id)).slots
 
     hook = org.subscribe(receiver.hook())
     with monkeypatch.context() as patch:
@@ -102,7 +102,7 @@ def test_what_a_dead_job_had_claimed_is_sent_once_its_lease_ends(org, site, rece
     with db.transaction() as session:
         assert leases.take(session, hook.id, ids.new())
         assert not leases.take(session, hook.id, ids.new())
-        assert len(claims.claim(session, Endpoint.of(session.get(Subscription, hook.id)), 8)) == 1
+        assert len(claims.claim(session, SubscriptionSnapshot.of(session.get(Subscription, hook.id)), 8)) == 1
     for sent in (0, 1):
         with db.transaction() as session:
             leases.reclaim(session)

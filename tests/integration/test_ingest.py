@@ -33,7 +33,7 @@ def test_the_delivery_is_stored_and_the_worker_called_before_the_answer(org, sit
     hook = org.subscribe(receiver.hook())
     site.report(axe(axe_rule()))
     assert org.statuses(hook) == ["pending"]
-    assert hook.id in iter(queue.next_call, None)
+    assert hook.id in iter(queue.next_wake_up, None)
 
 
 def test_a_crash_after_the_scan_is_written_stores_nothing(org, site, receiver, monkeypatch):

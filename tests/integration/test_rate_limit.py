@@ -5,7 +5,7 @@ from bridge import queue
 
 @pytest.mark.parametrize("redis_is_up", [True, False])
 def test_each_credential_has_its_own_limit(org, site, configure, redis_server, monkeypatch, request, redis_is_up):
-    monkeypatch.setattr(queue, "_resting_until", 0)
+    monkeypatch.setattr(queue, "_skipped_until", 0)
     configure(BRIDGE_RATE_LIMIT="3")
     if not redis_is_up:
         redis_server.stop()

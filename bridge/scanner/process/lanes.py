@@ -34,7 +34,7 @@ class _ScanJob(Job):
 
 class _Worker(SimpleWorker):
     death_penalty_class = TimerDeathPenalty  # the default needs the main thread
-    max_connection_wait_time = queue.REST
+    max_connection_wait_time = queue.BACKOFF_SECONDS
 
     def _install_signal_handlers(self) -> None:
         """Signals belong to the main thread."""
@@ -53,7 +53,7 @@ def work(redis: Redis, lane: str, scan: Scan) -> None:
             worker.work(logging_level="WARNING")
         except RedisError as error:
             log.warning(logs.line("redis_unavailable", lane=lane, error=error))
-        time.sleep(queue.REST)
+        time.sleep(queue.BACKOFF_SECONDS)
 
 
 def _is_addition(field: bytes) -> bool:
