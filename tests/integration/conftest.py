@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 import pytest
+from argon2 import PasswordHasher, profiles
 from sqlalchemy import delete
 
 from bridge import clock, config, db, ids
@@ -36,7 +37,13 @@ def databases(tmp_path_factory):
         yield {"postgresql": server.url(), "sqlite": f"sqlite:///{tmp_path_factory.mktemp('db')}/bridge.db"}
 
 
-@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+def pytest_generate_tests(metafunc):
+    on_one = metafunc.definition.get_closest_marker("one_database")
+    engines = ["postgresql"] if on_one else ["sqlite", "postgresql"]
+    metafunc.parametrize("database", engines, indirect=True, scope="module")
+
+
+@pytest.fixture(scope="module")
 def database(request, databases):
     return databases[request.param]
 
@@ -55,6 +62,7 @@ def app(database, redis_server, authority):
     with pytest.MonkeyPatch.context() as patch:
         for name, value in environment.items():
             patch.setenv(name, value)
+        patch.setattr(people, "_hasher", PasswordHasher.from_parameters(profiles.CHEAPEST))
         config.settings.cache_clear()
         schema.migrate()
         yield create_app()

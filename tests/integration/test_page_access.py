@@ -52,7 +52,7 @@ def walk(app, org, site, owner, receiver):
             path += "?scanner=axe" if path.endswith("/retire") else ""
             for method in rule.methods & set(methods):
                 found[rule.endpoint] = visitor.send(method, home + path, data=data).status_code
-        assert {endpoint: got for endpoint, got in found.items() if got >= 500} == {}
+                assert found[rule.endpoint] < 500, f"{method} {rule.rule}"
         return found
 
     return statuses

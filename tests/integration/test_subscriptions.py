@@ -1,4 +1,6 @@
+import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import pytest
 
@@ -8,14 +10,42 @@ from bridge.delivery.model import Attempt, Delivery
 ALL = "/webhook-subscriptions"
 
 
-def test_no_race_makes_a_twenty_sixth(org, new_key, receiver):
-    body = {"url": receiver.hook().url}
-    with ThreadPoolExecutor(6) as pool:
-        statuses = list(pool.map(lambda _: org.request("POST", ALL, body).status_code, range(32)))
-    assert sorted(statuses) == [201] * 25 + [409] * 7
-    new_key(org, mode="TEST").post(ALL, body)
+@pytest.fixture
+def fill(org, receiver):
+    """Subscribes one endpoint so many times, and returns the body that does it."""
+
+    def up_to(count):
+        body = {"url": receiver.hook().url}
+        for _ in range(count):
+            org.post(ALL, body)
+        return body
+
+    return up_to
+
+
+def test_no_race_makes_a_twenty_sixth(org, fill, monkeypatch):
+    body, both_have_counted, count = fill(24), threading.Barrier(2), db.count
+
+    def count_and_wait(*args):
+        counted = count(*args)
+        with suppress(threading.BrokenBarrierError):  # the lock keeps the other request from getting here
+            both_have_counted.wait(1)
+        return counted
+
+    monkeypatch.setattr(db, "count", count_and_wait)
+    with ThreadPoolExecutor(2) as pool:
+        statuses = pool.map(lambda _: org.request("POST", ALL, body).status_code, range(2))
+    assert sorted(statuses) == [201, 409]
+
+
+def test_each_mode_has_its_own_twenty_five(org, new_key, fill):
+    assert new_key(org, mode="TEST").request("POST", ALL, fill(25)).status_code == 201
+
+
+def test_deleting_one_of_twenty_five_makes_room(org, fill):
+    body = fill(25)
     org.delete(f"{ALL}/{org.list(ALL)[0]['id']}")
-    org.post(ALL, body)
+    assert org.request("POST", ALL, body).status_code == 201
 
 
 @pytest.mark.parametrize(
@@ -47,25 +77,52 @@ def test_a_new_site_filter_keeps_back_what_was_queued_for_other_sites(org, site,
     assert [event["context"]["site_id"] for event in hook.events] == [site.id]
 
 
-def test_an_old_secret_signs_until_the_overlap_ends(org, site, receiver, deliver, travel):
-    hook = org.subscribe(receiver.hook())
+@pytest.fixture
+def hook(org, receiver):
+    return org.subscribe(receiver.hook())
 
-    def signatures():
+
+@pytest.fixture
+def signatures(site, hook, deliver):
+    def of_the_next_webhook():
         site.scan()
         deliver()
         return hook.requests[-1].headers["webhook-signature"].split()
 
-    second = org.post(f"{hook.path}/rotate-secret", status=200)["secret"]
-    assert len(signatures()) == 2 and hook.verified() == hook.verified(secret=second)
-    hook.requests[-1].headers.replace_header("webhook-signature", hook.requests[-1].headers["webhook-signature"][48:])
-    assert hook.verified(secret=second)  # the newest is last
-    third = org.post(f"{hook.path}/rotate-secret", {"overlap_seconds": 0}, 200)["secret"]
-    assert len(signatures()) == 1 and hook.verified(secret=third)
-    org.post(f"{hook.path}/rotate-secret", status=200)
-    travel(hours=23)
-    assert len(signatures()) == 2
-    travel(hours=1)
-    assert len(signatures()) == 1
+    return of_the_next_webhook
+
+
+def rotate(org, hook, **body):
+    return org.post(f"{hook.path}/rotate-secret", body, 200)["secret"]
+
+
+def test_after_a_rotation_both_secrets_sign(org, hook, signatures):
+    new = rotate(org, hook)
+    assert len(signatures()) == 2 and hook.verified() == hook.verified(secret=new)
+
+
+def test_the_newest_secrets_signature_is_last(org, hook, signatures):
+    new = rotate(org, hook)
+    last = signatures()[-1]
+    hook.requests[-1].headers.replace_header("webhook-signature", last)
+    assert hook.verified(secret=new)
+
+
+def test_a_rotation_without_overlap_ends_every_older_secret(org, hook, signatures):
+    rotate(org, hook)
+    newest = rotate(org, hook, overlap_seconds=0)
+    assert len(signatures()) == 1 and hook.verified(secret=newest)
+
+
+@pytest.mark.parametrize(("hours", "secrets"), [(23, 2), (24, 1)])
+def test_an_old_secret_signs_for_a_day(org, hook, signatures, travel, hours, secrets):
+    rotate(org, hook)
+    travel(hours=hours)
+    assert len(signatures()) == secrets
+
+
+def test_a_rotated_secret_is_not_shown_again(org, hook):
+    rotate(org, hook)
     assert "secret" not in org.get(hook.path)
 
 
@@ -115,12 +172,13 @@ def test_lists_page_without_gaps_or_repeats(org, site):
 
 def test_the_log_is_pruned_in_batches_after_thirty_days(org, site, receiver, deliver, travel, chores, monkeypatch):
     monkeypatch.setattr(db, "BATCH", 2)
-    org.subscribe(receiver.hook())
+    org.subscribe(receiver.hook(), events=["scan.*", "declaration.*"])
     kept = [f"/scans/{site.scan()['id']}" for _ in range(4)] + [f"/declarations/{site.declare()['id']}"]
     deliver()
     for days, left in ((29, 5), (2, 0)):
         travel(days=days)
         chores()
+        events = [event for event in org.events() if event["type"] != "site.silent"]  # which these days bring about
         with db.reading() as session:
-            assert (len(org.events()), session.query(Delivery).count(), session.query(Attempt).count()) == (left,) * 3
+            assert (len(events), session.query(Delivery).count(), session.query(Attempt).count()) == (left,) * 3
     assert all(org.get(path) for path in kept)

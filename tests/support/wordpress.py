@@ -30,6 +30,12 @@ require __DIR__ . '/index.php';
 """
 
 
+def _not_needed(folder, names):
+    """Debian links to libraries in other packages, some of them optional. A link that leads somewhere is copied."""
+    unused = shutil.ignore_patterns(".htaccess", "languages", "akismet", "twenty*")(folder, names)
+    return unused | {name for name in names if not Path(folder, name).exists()}
+
+
 class WordPress(Server):
     def __init__(self):
         super().__init__()
@@ -38,8 +44,10 @@ class WordPress(Server):
 
     def start(self):
         socket = self._start_database()
-        skip = shutil.ignore_patterns(".htaccess", "languages", "akismet", "twenty*")
-        shutil.copytree(SOURCE, self.root, ignore=skip, ignore_dangling_symlinks=True)
+        shutil.copytree(SOURCE, self.root, ignore=_not_needed)
+        (cache := self.folder / "opcache").mkdir()
+        # Compiling WordPress anew would be most of each request's time.
+        self.command = ["php", "-dopcache.enable_cli=1", f"-dopcache.file_cache={cache}", "-dopcache.revalidate_freq=0"]
         (self.root / "wp-config.php").write_text(CONFIG)
         self.constants = {
             **{"DB_NAME": "test", "DB_USER": "root", "DB_PASSWORD": "", "DB_HOST": f"localhost:{socket}"},
@@ -53,7 +61,7 @@ class WordPress(Server):
             before="define('WP_INSTALLING', true); function wp_new_blog_notification() {}",
         )
         (self.root / "router.php").write_text(ROUTER)
-        command = ["php", "-S", f"127.0.0.1:{self.port}", "-t", self.root, self.root / "router.php"]
+        command = [*self.command, "-S", f"127.0.0.1:{self.port}", "-t", self.root, self.root / "router.php"]
         env = os.environ | {"PHP_CLI_SERVER_WORKERS": "4"}
         self.process = Process(command, self.folder / "php.log", env=env).wait_for_port(self.port)
 
@@ -89,7 +97,8 @@ class WordPress(Server):
         """Runs in a request of its own, and returns what the code returns."""
         load = f"require '{self.root}/wp-load.php'; require_once ABSPATH . 'wp-admin/includes/upgrade.php';"
         program = f"<?php {before} {load} echo json_encode((function () {{ {code} }})());"
-        done = subprocess.run(["php"], input=program, capture_output=True, text=True)
+        command = [*self.command, "-dopcache.file_cache_only=1"]
+        done = subprocess.run(command, input=program, capture_output=True, text=True)
         assert done.returncode == 0, done.stdout + done.stderr + self.debug_log.read_text()[-2000:]
         return json.loads(done.stdout)
 
