@@ -2,15 +2,18 @@
 PYTHON ?= $(shell python3 -V >/dev/null 2>&1 && echo python3 || (cd / && python3 -c 'import sys; print(sys.executable)'))
 BIN := .venv/bin
 
-.PHONY: demo test install lint plugin bench
+.PHONY: demo test pytest install lint plugin bench
 
 demo: .venv/runtime
 	@scripts/system-packages demo
 	@scripts/system-packages browser || echo "The demo goes on without Chromium."
 	@$(BIN)/a11y-bridge demo
 
-test: install lint
-	$(BIN)/pytest -n 3 --dist loadfile -q
+test: lint pytest
+
+# Acceptance tests come first by name, and wait a lot: with more workers than cores, others compute meanwhile.
+pytest: install
+	$(BIN)/pytest -n 5 --dist loadfile --no-loadscope-reorder -q
 
 install: .venv/dev
 	@scripts/system-packages test

@@ -194,10 +194,10 @@ def test_no_page_and_no_error_state_has_a_violation(service, tab, receiver, loca
 
     submit(f"{service.url}/sign-in")
     submit(org.invite_url)
-    submit(service.run("a11y-bridge", "person", "invite", "x@agency.example", "--org", org.org_id).split()[1])
+    submit(service.command("person", "invite", "x@agency.example", "--org", org.org_id).split()[1])
     join(page, org.invite_url)
     home = page.url
-    submit(service.run("a11y-bridge", "person", "reset-password", f"{scheme}@agency.example").split()[1])
+    submit(service.command("person", "reset-password", f"{scheme}@agency.example").split()[1])
 
     todo, kinds = [home, f"{service.url}/invitation", f"{service.url}/lost-password", f"{service.url}/nowhere"], {}
     todo += [f"{home}barriers/{site.barriers(query)[0]['id']}" for query in ("rule=lang", "status=dismissed")]

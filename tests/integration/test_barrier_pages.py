@@ -7,6 +7,8 @@ import pytest
 from tests.support.clients import CONTACT, HOME, barrier, icon_link, image
 from tests.support.visitor import figure, link_on, rows, words
 
+pytestmark = pytest.mark.one_database
+
 ADVICE = barrier("region", advisory=True, selector="aside", html_snippet='<aside class="tipp">', severity="critical")
 
 

@@ -14,6 +14,8 @@ from tests.support.browser import PASSWORD
 from tests.support.clients import barrier
 from tests.support.visitor import Visitor, link_on, rows, secret_on
 
+pytestmark = pytest.mark.one_database
+
 MINE = {"password": PASSWORD, "repeated": PASSWORD}
 NAMES = ("Apotheke", "Buchladen", "Stadtwerke")
 

@@ -8,6 +8,8 @@ from bridge.declarations import draft, knowledge
 from bridge.wcag import criteria
 from tests.support.clients import CONTACT, HOME, barrier, icon_link, image
 
+pytestmark = pytest.mark.one_database
+
 PATH = "/sites/current/declaration-draft"
 
 

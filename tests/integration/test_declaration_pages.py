@@ -8,6 +8,8 @@ import pytest
 from tests.support.clients import icon_link, image
 from tests.support.visitor import figure, link_on, rows, words
 
+pytestmark = pytest.mark.one_database
+
 
 @pytest.fixture
 def tab(site):

@@ -8,6 +8,8 @@ from urllib3.connection import HTTPSConnection
 from bridge.outbound import connections, transport
 from tests.support.receiver import answer, flood
 
+pytestmark = pytest.mark.one_database
+
 OK, CHUNKED = b"HTTP/1.1 200 OK\r\n", b"HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n"
 
 

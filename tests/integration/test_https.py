@@ -1,5 +1,7 @@
 import pytest
 
+pytestmark = pytest.mark.one_database
+
 PLAIN = {"X-Forwarded-Proto": "http"}
 
 

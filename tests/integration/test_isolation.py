@@ -8,6 +8,8 @@ import pytest
 from tests.support.clients import Caller, barrier, image
 from tests.support.visitor import words
 
+pytestmark = pytest.mark.one_database
+
 MARK = "geheim"
 MOST_PAGES = 300
 

@@ -15,6 +15,8 @@ from tests.support.clients import barrier
 from tests.support.mailbox import mailbox
 from tests.support.receiver import Hook, answer
 
+pytestmark = pytest.mark.one_database
+
 ALL, KEY = "/webhook-subscriptions", "s3cr3tK3yOfTheChannel"
 
 

@@ -9,6 +9,8 @@ from schemathesis.specs.openapi import checks
 from bridge.events import catalogue
 from tests.support.clients import HOME, barrier
 
+pytestmark = pytest.mark.one_database
+
 CHECKS = [
     schemathesis.checks.not_a_server_error,
     checks.status_code_conformance,

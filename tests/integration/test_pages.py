@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from sqlalchemy import event
 
 from bridge import db
@@ -7,6 +8,8 @@ from bridge.delivery import heartbeat
 from bridge.web import deliveries
 from tests.support.clients import HOME, Caller, barrier, image
 from tests.support.visitor import secret_on
+
+pytestmark = pytest.mark.one_database
 
 
 def page_of(hook):

@@ -1,8 +1,12 @@
 import io
 import zipfile
 
+import pytest
+
 from scripts.plugin import SOURCE
 from tests.support.visitor import Visitor, link_on
+
+pytestmark = pytest.mark.one_database
 
 
 def test_the_zip_holds_the_plugins_files_in_one_folder(app):

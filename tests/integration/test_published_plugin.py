@@ -1,4 +1,8 @@
+import pytest
+
 from tests.support.clients import CONTACT, HOME, barrier
+
+pytestmark = pytest.mark.one_database
 
 
 def test_it_sees_the_newest_real_result(site):

@@ -2,6 +2,8 @@ import pytest
 
 from bridge import queue
 
+pytestmark = pytest.mark.one_database
+
 
 @pytest.mark.parametrize("redis_is_up", [True, False])
 def test_each_credential_has_its_own_limit(org, site, configure, redis_server, monkeypatch, request, redis_is_up):

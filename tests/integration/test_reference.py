@@ -11,6 +11,8 @@ import pytest
 from tests.support.clients import barrier
 from tests.support.visitor import BASE_URL, rows
 
+pytestmark = pytest.mark.one_database
+
 HOME = "https://baeckerei.example/"
 
 

@@ -5,9 +5,13 @@ import shlex
 from datetime import timedelta
 from html import unescape
 
+import pytest
+
 from bridge import clock
 from tests.support.clients import CONTACT, HOME, icon_link, image
 from tests.support.visitor import link_on, rows, words
+
+pytestmark = pytest.mark.one_database
 
 SHOP = "https://shop.site.example/"
 

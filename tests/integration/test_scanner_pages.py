@@ -11,6 +11,8 @@ from bridge.scheduling.model import ScanRequest
 from tests.support.clients import CONTACT, HOME, icon_link, image
 from tests.support.visitor import rows, words
 
+pytestmark = pytest.mark.one_database
+
 
 @pytest.fixture
 def scanner():

@@ -5,6 +5,8 @@ from bridge.accounts import keys
 from bridge.accounts.actor import Actor
 from bridge.usecases.revoke_key import revoke_key
 
+pytestmark = pytest.mark.one_database
+
 ALL = "/webhook-subscriptions"
 
 

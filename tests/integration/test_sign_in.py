@@ -8,6 +8,8 @@ from bridge.worker import mailer
 from tests.support.browser import PASSWORD
 from tests.support.visitor import BASE_URL, Visitor, secret_on
 
+pytestmark = pytest.mark.one_database
+
 NEW = {"password": "ein neues passwort", "repeated": "ein neues passwort"}
 
 

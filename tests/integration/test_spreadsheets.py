@@ -3,9 +3,13 @@
 import csv
 import io
 
+import pytest
+
 from bridge import clock, db
 from tests.support.clients import CONTACT, HOME, barrier, icon_link, image
 from tests.support.visitor import link_on
+
+pytestmark = pytest.mark.one_database
 
 PATH = "/sites/current/barriers.csv"
 

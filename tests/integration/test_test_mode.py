@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.clients import HOME
 
+pytestmark = pytest.mark.one_database
+
 
 @pytest.fixture
 def test_key(org, new_key):

@@ -1,6 +1,10 @@
 """What a webhook's card and its log say about it."""
 
+import pytest
+
 from tests.support.visitor import figure, rows
+
+pytestmark = pytest.mark.one_database
 
 NOTHING = "No event can reach this webhook."
 

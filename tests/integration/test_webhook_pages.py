@@ -3,7 +3,11 @@
 import re
 from html import unescape
 
+import pytest
+
 from tests.support.visitor import figure, words
+
+pytestmark = pytest.mark.one_database
 
 
 def open_form(owner, hook):

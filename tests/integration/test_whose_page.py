@@ -1,7 +1,11 @@
 """Which page an address means, and whether a scan is about the site."""
 
+import pytest
+
 from tests.support.clients import CONTACT, HOME, icon_link, image
 from tests.support.reports import axe, axe_rule, lighthouse, lighthouse_audit, pa11y_issue
+
+pytestmark = pytest.mark.one_database
 
 STAGING, SHOP = "https://staging.site.example/", "https://shop.site.example/"
 

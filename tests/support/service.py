@@ -1,14 +1,18 @@
 """The service as it is deployed: the Procfile's commands, as real processes."""
 
 import json
+import multiprocessing
 import os
 import shlex
 import subprocess
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import requests
+from click.testing import CliRunner
 
+from bridge.cli import main
 from bridge.cli.processes import free_port
 from tests.support.clients import Caller
 from tests.support.servers import Process
@@ -17,6 +21,19 @@ ROOT = Path(__file__).parents[2]
 PROCFILE = dict(line.split(": ", 1) for line in (ROOT / "Procfile").read_text().splitlines())
 PATH = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
 SECRET_KEY = "for the tests only, and long enough to pass"
+
+
+# Importing is most of a command's time, so set-up commands are forked from a process that has done it.
+_WARM = multiprocessing.get_context("forkserver")
+_WARM.set_forkserver_preload([__name__, "bridge.cli.admin", "bridge.usecases.upgrade"])
+
+
+def _invoke(words, env):
+    os.environ.clear()
+    os.environ.update(env)
+    done = CliRunner().invoke(main, words, catch_exceptions=False)
+    assert done.exit_code == 0, done.output
+    return done.stdout
 
 
 class Service:
@@ -46,7 +63,7 @@ class Service:
             print(self.logs()[-5000:])
 
     def up(self):
-        self.run(*shlex.split(PROCFILE["release"]))
+        self.command(*shlex.split(PROCFILE["release"].removeprefix("a11y-bridge")))
         self.start("worker")
         self.start("web")
         return self
@@ -63,6 +80,11 @@ class Service:
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout
 
+    def command(self, *words):
+        """Runs `a11y-bridge` with these words."""
+        with ProcessPoolExecutor(1, _WARM) as pool:
+            return pool.submit(_invoke, words, self.env).result(120)
+
     def logs(self):
         return "".join(log.read_text() for log in sorted(self.folder.glob("*.log")))
 
@@ -70,5 +92,5 @@ class Service:
         return requests.request(method, self.url + path, timeout=40, allow_redirects=False, **options)
 
     def org(self, owner="owner@agency.example"):
-        made = json.loads(self.run("a11y-bridge", "org", "create", "Agentur", "--owner", owner, "--json"))
+        made = json.loads(self.command("org", "create", "Agentur", "--owner", owner, "--json"))
         return Caller(self.send, made.pop("api_key"), **made)

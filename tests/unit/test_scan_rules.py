@@ -64,7 +64,7 @@ def test_exclude_patterns(pattern, path, expected):
     "content",
     [
         URLSET,
-        gzip.compress(URLSET),
+        gzip.compress(URLSET, mtime=0),
         b'\xef\xbb\xbf\n\n<?xml version="1.0"?>' + URLSET,
         URLSET.replace(b"</url>", b"<image:image><image:loc>x.jpg</image:loc></image:image></url>"),
         URLSET.replace(b"<loc>", b"<loc>\n<![CDATA[").replace(b"</loc>", b"]]></loc>"),
