@@ -53,6 +53,7 @@ def scan(
     if not browser.find():
         raise NoResult(browser.HOW_TO_INSTALL)
     # A cancelled build sends SIGTERM, and Chromium is closed as after Ctrl-C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job starts with it ignored
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     try:
         plan = _as_the_site_is_set(plan, client, preview) if client else plan

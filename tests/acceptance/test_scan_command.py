@@ -86,6 +86,18 @@ def test_an_interrupted_scan_leaves_no_chromium(stop):
     until(lambda: not any(map(is_alive, children)))
 
 
+def test_sigterm_stops_a_scan_that_runs_as_a_background_job():
+    with Website({"/": Answer(delay=60)}) as website:
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)  # inherited, as from a shell's "&"
+        process = start(website.url)
+        signal.signal(signal.SIGINT, handler)
+        with process:
+            until(lambda: "/" in website.asked, 60)
+            process.terminate()
+            process.communicate(timeout=30)
+    assert process.returncode == 130
+
+
 def is_alive(process):
     try:
         return process.status() != psutil.STATUS_ZOMBIE

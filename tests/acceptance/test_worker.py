@@ -15,7 +15,7 @@ def org(service):
 
 
 def test_a_report_posted_with_curl_arrives_after_one_retry(service, org, receiver, tmp_path):
-    site, hook = org.site(), org.subscribe(receiver.hook(503, 200))
+    site, hook = org.site(), org.subscribe(receiver.hook(503, 200), events=["scan.completed"])
     (tmp_path / "axe.json").write_text(json.dumps([axe(axe_rule())]))
     url, authorization = f"{service.url}/v1/sites/current/scan-reports", f"Authorization: Bearer {site.credential}"
     scan = subprocess.check_output(["curl", "-fsS", url, "-H", authorization, "--data-binary", f"@{tmp_path}/axe.json"])
