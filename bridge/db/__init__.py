@@ -11,7 +11,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import Session
 
 from bridge.config import settings
-from bridge.db import liveness
+from bridge.db import liveness, picking
 
 # Two web processes and a worker, twice over during a deploy, and a release: 19 of the smallest plans' 20.
 POOL_SIZE = 3
@@ -103,7 +103,7 @@ def in_parts(values: Iterable[Value]) -> Iterator[list[Value]]:
 
 def batch(session: Session, ids: Select[str]) -> list[str]:
     """Locks a few rows that no other worker is busy with."""
-    return list(session.scalars(ids.limit(BATCH).with_for_update(skip_locked=True)))
+    return [key[0] for key in picking.several(session, ids.with_for_update(skip_locked=True), BATCH)]
 
 
 def delete_batch(session: Session, table: Any, ids: Select[str]) -> bool:

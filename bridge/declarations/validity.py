@@ -10,6 +10,7 @@ from sqlalchemy.orm import Session
 from bridge import clock
 from bridge.barriers.model import ACCEPTED, Barrier, Dismissal
 from bridge.barriers.state import Effect
+from bridge.db import picking
 from bridge.declarations import events, knowledge, model
 from bridge.declarations.model import FINDINGS_CHANGED, MANUAL, REVIEW_DUE, Declaration
 from bridge.delivery import fanout
@@ -114,12 +115,13 @@ def outdate_unreviewed(session: Session) -> bool:
         .where(model.IN_FORCE, Declaration.outdated_at.is_(None), Site.deleted_at.is_(None))
         .where(Declaration.review_from + interval <= int(clock.now().timestamp()))
     )
-    if not (found := session.scalar(due.limit(1))):
+    if not (found := picking.several(session, due.with_only_columns(Declaration.id, Declaration.site_id), 1)):
         return False
-    sites.lock(session, found.site_id)
+    declaration_id, site_id = found[0]
+    sites.lock(session, site_id)
     # Another worker, a review or a new version may have come first.
-    if session.scalar(due.where(Declaration.id == found.id).execution_options(populate_existing=True)):
-        judge(session, found)
+    if declaration := session.scalar(due.where(Declaration.id == declaration_id)):
+        judge(session, declaration)
     return True
 
 

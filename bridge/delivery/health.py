@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 from bridge import clock
 from bridge.accounts import members, organisations, outbox
 from bridge.config import settings
+from bridge.db import picking
 from bridge.delivery import due, fanout, formats
 from bridge.delivery.attempt import Result, SubscriptionSnapshot
 from bridge.delivery.model import Delivery
@@ -51,10 +52,11 @@ def apply_results(session: Session, snapshot: SubscriptionSnapshot, results: Seq
 def report_outages(session: Session) -> bool:
     """Reports one subscription that has had only failures for too long. Returns whether there may be more."""
     lasting = Subscription.outage_since <= clock.now() - timedelta(seconds=settings().disable_after)
-    unreported = select(Subscription).where(Subscription.state == ACTIVE, lasting, ~Subscription.outage_told)
-    subscription = session.scalar(unreported.limit(1).with_for_update(skip_locked=True, key_share=True))
-    if not (subscription and subscription.outage_since):
+    unreported = select(Subscription.id).where(Subscription.state == ACTIVE, lasting, ~Subscription.outage_told)
+    if not (subscription_id := picking.one(session, unreported.with_for_update(skip_locked=True, key_share=True))):
         return False
+    subscription = session.get_one(Subscription, subscription_id)
+    assert subscription.outage_since
     subscription.outage_told = True
     _notify(session, subscription, events.failing(subscription, subscription.outage_since))
     return True

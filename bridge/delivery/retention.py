@@ -2,10 +2,11 @@
 
 from datetime import timedelta
 
-from sqlalchemy import exists, select, update
+from sqlalchemy import delete, exists, select, update
 from sqlalchemy.orm import Session
 
 from bridge import clock, db, ids
+from bridge.db import picking
 from bridge.delivery import due
 from bridge.delivery.model import FAILED, Delivery, Lease
 from bridge.events.store import Event
@@ -39,12 +40,11 @@ def prune_events(session: Session) -> bool:
 
 def purge_deleted_subscriptions(session: Session) -> bool:
     unleased = ~exists().where(Lease.subscription_id == Subscription.id)
-    subscription = session.scalar(select(Subscription).where(Subscription.state == DELETED, unleased).limit(1))
-    if subscription and not db.delete_batch(
-        session, Delivery, select(Delivery.id).filter_by(subscription_id=subscription.id)
-    ):
-        session.delete(subscription)
-    return subscription is not None
+    if not (deleted := picking.one(session, select(Subscription.id).where(Subscription.state == DELETED, unleased))):
+        return False
+    if not db.delete_batch(session, Delivery, select(Delivery.id).filter_by(subscription_id=deleted)):
+        session.execute(delete(Subscription).filter_by(id=deleted))
+    return True
 
 
 def _oldest_kept() -> str:

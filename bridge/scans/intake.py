@@ -9,6 +9,7 @@ from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from bridge import clock, ids
+from bridge.db import picking
 from bridge.delivery import fanout
 from bridge.errors import Conflict, Invalid
 from bridge.scans import events
@@ -71,11 +72,12 @@ def count(scan: Scan, content: Content) -> None:
 def give_up_on_overdue(session: Session) -> bool:
     """Fails one scan that has run for too long without a word, and says whether there was one."""
     overdue = select(Scan).join(Site).where(Scan.gives_up_at <= clock.now(), Site.deleted_at.is_(None))
-    if not (scan := session.scalar(overdue.limit(1))):
+    if not (found := picking.several(session, overdue.with_only_columns(Scan.id, Scan.site_id), 1)):
         return False
-    sites.lock(session, scan.site_id)
+    scan_id, site_id = found[0]
+    sites.lock(session, site_id)
     # Another worker, or the scan's own result, may have come first.
-    if session.scalar(overdue.where(Scan.id == scan.id)):
+    if scan := session.scalar(overdue.where(Scan.id == scan_id)):
         scan.status, scan.error, scan.gives_up_at, scan.finished_at = FAILED, GIVEN_UP, None, clock.now()
         fanout.emit(session, events.finished(scan, RUNNING))
     return True

@@ -10,6 +10,7 @@ from sqlalchemy.orm import Session
 
 from bridge import clock
 from bridge.accounts.actor import Actor
+from bridge.db import picking
 from bridge.delivery import fanout
 from bridge.errors import Conflict
 from bridge.scans import events
@@ -53,16 +54,16 @@ def finish(session: Session, actor: Actor) -> ScanRequest:
 def reclaim(session: Session) -> bool:
     """Takes one scan from a scanner that fell silent or takes too long, and says whether there was one."""
     too_old = ScanRequest.started_at <= clock.now() - LONGEST
-    overdue = select(ScanRequest.scan_id, ScanRequest.site_id, too_old).where(
+    overdue = select(ScanRequest.scan_id, ScanRequest.site_id).where(
         ScanRequest.lease_ends_at.is_not(None), (ScanRequest.lease_ends_at <= clock.now()) | too_old
     )
-    if not (found := session.execute(overdue.limit(1)).first()):
+    if not (found := picking.several(session, overdue, 1)):
         return False
-    scan_id, site_id, is_too_old = found
+    scan_id, site_id = found[0]
     request = _locked(session, scan_id, site_id)
     # Another worker, or the scanner itself, may have come first.
     if request and session.scalar(overdue.where(ScanRequest.scan_id == scan_id)):
-        if is_too_old:
+        if session.scalar(select(too_old).where(ScanRequest.scan_id == scan_id)):
             _fail(session, request, TOO_LONG)
         else:
             _interrupt(session, request)

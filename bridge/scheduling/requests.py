@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 
 from bridge import clock, db, ids
 from bridge.accounts.actor import LIVE, Actor
+from bridge.db import picking
 from bridge.errors import Conflict, TooManyRequests
 from bridge.language import Phrase
 from bridge.scan_queue import LONG, SHORT
@@ -44,9 +45,10 @@ def request_scan(session: Session, actor: Actor, site_id: str, pages: Iterable[s
 
 def queue_scheduled(session: Session) -> bool:
     """Queues one site's scan that is due, and says whether there was one."""
-    due = select(Site).where(Site.next_scan_at <= clock.now(), Site.deleted_at.is_(None)).order_by(Site.next_scan_at)
-    if not (site := session.scalar(due.limit(1).with_for_update(key_share=True, skip_locked=True))):
+    due = select(Site.id).where(Site.next_scan_at <= clock.now(), Site.deleted_at.is_(None)).order_by(Site.next_scan_at)
+    if not (site_id := picking.one(session, due.with_for_update(key_share=True, skip_locked=True))):
         return False
+    site = session.get_one(Site, site_id)
     _queue(session, site, LIVE, None, scheduled=True)
     site.plan_next_scan()
     return True

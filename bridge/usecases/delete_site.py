@@ -7,6 +7,7 @@ from bridge import clock, db
 from bridge.accounts import audit
 from bridge.accounts.actor import Actor
 from bridge.barriers.model import Barrier, Change, EditorLink, Page, Place
+from bridge.db import picking
 from bridge.declarations.model import Declaration
 from bridge.scans.model import Scan
 from bridge.scans.record import Entry
@@ -30,13 +31,13 @@ def delete_site(session: Session, actor: Actor, site_id: str) -> None:
 
 def purge_deleted_sites(session: Session) -> bool:
     """Removes one batch of rows, and says whether more may be left."""
-    deleted = select(Site).where(Site.deleted_at.is_not(None)).limit(1).with_for_update(skip_locked=True)
-    if not (site := session.scalar(deleted)):
+    deleted = select(Site.id).where(Site.deleted_at.is_not(None)).with_for_update(skip_locked=True)
+    if not (site_id := picking.one(session, deleted)):
         return False
     for model in _LARGE_TABLES:
         key = model.__mapper__.primary_key
-        batch = select(*key).where(model.site_id == site.id).limit(db.BATCH)
+        batch = select(*key).where(model.site_id == site_id).limit(db.BATCH)
         if session.connection().execute(delete(model).where(tuple_(*key).in_(batch))).rowcount:
             return True
-    session.delete(site)
+    session.execute(delete(Site).filter_by(id=site_id))
     return True

@@ -12,6 +12,7 @@ from bridge.accounts.members import Membership
 from bridge.accounts.organisations import Organisation
 from bridge.barriers.recent import WEEK
 from bridge.config import settings
+from bridge.db import picking
 from bridge.sites import sites
 from bridge.watching import digest, rounds, summary_mail
 
@@ -36,8 +37,8 @@ def send(session: Session, org_id: str, now: datetime, since: datetime | None = 
 
 def send_due_digests(session: Session) -> bool:
     unplanned = select(Organisation.id).where(Organisation.id.not_in(select(DigestRound.org_id)))
-    if org_ids := session.scalars(unplanned.order_by(Organisation.id).limit(db.BATCH)).all():
-        first = [{"org_id": org_id, "due_at": next_monday(clock.now())} for org_id in org_ids]
+    if found := picking.several(session, unplanned.order_by(Organisation.id), db.BATCH):
+        first = [{"org_id": org_id, "due_at": next_monday(clock.now())} for (org_id,) in found]
         session.execute(db.insert_or_ignore(DigestRound), first)
         return True
     return rounds.run_next(session, DigestRound, _run)

@@ -1,20 +1,16 @@
 """Mails that recur. A row says when the next is due, and moves on in the transaction that queues the mail."""
 
-import logging
 from collections.abc import Callable
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import TypeVar
 
 from sqlalchemy import select
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
-from bridge import clock, logs
+from bridge import clock
 from bridge.accounts.organisations import Organisation
+from bridge.db import picking
 from bridge.db.model import Id, Model, belongs_to
-
-log = logging.getLogger(__name__)
-
-RETRY_AFTER = timedelta(hours=1)
 
 
 class Round(Model):
@@ -28,15 +24,10 @@ Kind = TypeVar("Kind", bound=Round)
 
 
 def run_next(session: Session, kind: type[Kind], run: Callable[[Session, Kind, datetime], None]) -> bool:
-    """Runs the round that is due first; false if none is. One that fails queues nothing, and makes way for others."""
+    """Runs the round that has been due longest, and says whether there was one."""
     now = clock.now()
-    query = select(kind).where(kind.due_at <= now).order_by(kind.due_at).limit(1)
-    if not (due := session.scalar(query.with_for_update(skip_locked=True))):
+    due = select(*kind.__mapper__.primary_key).where(kind.due_at <= now).order_by(kind.due_at)
+    if not (found := picking.several(session, due.with_for_update(skip_locked=True), 1)):
         return False
-    try:
-        with session.begin_nested():
-            run(session, due, now)
-    except Exception:
-        log.exception(logs.line("mail_round_crashed", kind=kind.__name__, org_id=due.org_id))
-        due.due_at = now + RETRY_AFTER
+    run(session, session.get_one(kind, found[0]), now)
     return True

@@ -7,6 +7,7 @@ from sqlalchemy.orm import Mapped, Session, mapped_column
 
 from bridge import clock
 from bridge.barriers.model import SiteState
+from bridge.db import picking
 from bridge.db.model import Id, Model, belongs_to
 from bridge.delivery import fanout
 from bridge.events.draft import EventDraft
@@ -42,7 +43,7 @@ def announce(session: Session) -> bool:
         .where(Site.deleted_at.is_(None), silent_from < int(now.timestamp()))
         .where(Silence.site_id.is_(None) | (Silence.last_scan_at < SiteState.last_scan_at))
     )
-    if not (site_id := session.scalar(due.with_only_columns(Site.id).limit(1))):
+    if not (site_id := picking.one(session, due.with_only_columns(Site.id))):
         return False
     sites.lock(session, site_id)
     # Another worker, a scan or a change of the settings may have come first.

@@ -2,13 +2,15 @@
 
 import logging
 import time
+from collections import defaultdict
 from collections.abc import Callable
 
 import gevent
 from sqlalchemy.orm import Session
 
-from bridge import db, logs
+from bridge import clock, db, logs
 from bridge.accounts import idempotency, links, people
+from bridge.db.picking import Pick
 from bridge.declarations import validity
 from bridge.delivery import claims, health, heartbeat, leases, retention
 from bridge.scans import intake
@@ -16,6 +18,7 @@ from bridge.scheduling import attempts, requests
 from bridge.usecases.delete_site import purge_deleted_sites
 from bridge.watching import digest_mail, report_mail, silence
 from bridge.worker.jobs import Jobs
+from bridge.worker.setbacks import Setbacks
 
 log = logging.getLogger(__name__)
 
@@ -23,8 +26,15 @@ RENEW_EVERY = 4.0
 # After an outage every lease has run out. Their holders get this long to renew them before anyone takes over.
 GRACE = 3.0
 
-# Seconds between runs, and a step that returns whether it has more to do.
-CHORES: list[tuple[float, Callable[[Session], bool]]] = [
+MOST_SET_ASIDE = 1000  # for one chore; past this, the fault is not a row's
+
+# Picks its rows through `db.picking` or `db.batch`, and returns whether it has more to do.
+Chore = Callable[[Session], bool]
+
+_setbacks: defaultdict[Chore, Setbacks] = defaultdict(Setbacks)
+
+# With the seconds between runs.
+CHORES: list[tuple[float, Chore]] = [
     (2, retention.fail_expired),
     (5, health.report_outages),
     (2, attempts.reclaim),
@@ -76,10 +86,28 @@ class Sweep:
         self._database_up_since = self._database_up_since or time.monotonic()
 
 
-def in_batches(chore: Callable[[Session], bool]) -> None:
+def in_batches(chore: Chore) -> None:
+    """Does all that is due, a transaction at a time. A row that raises is set aside, and the others go on."""
+    setbacks = _setbacks[chore]
+    set_aside, at_most = setbacks.waiting(), None
     while True:
-        with db.transaction() as session:
-            if not chore(session):
+        pick = Pick(set_aside, at_most)
+        try:
+            with db.transaction() as session:
+                pick.govern(session)
+                more = chore(session)
+        except Exception:
+            if not pick.picked or len(set_aside) >= MOST_SET_ASIDE:
+                raise
+            at_most = len(pick.picked) // 2 or None  # a batch is halved until the row is found
+            if not at_most:
+                (key,) = pick.picked
+                set_aside.add(key)
+                retry_at = clock.iso(setbacks.note(key))
+                log.exception(logs.line("row_set_aside", step=chore.__name__, id="/".join(key), until=retry_at))
+        else:
+            if not more and len(pick.picked) != at_most:
+                setbacks.forget_all_but(set_aside)
                 return
         gevent.sleep(0.05)
 
