@@ -58,7 +58,6 @@ class Model(DeclarativeBase):
         datetime: Moment,
         list[str]: JSON(none_as_null=True),
         dict[str, int]: JSON(none_as_null=True),
-        list[dict[str, Any]]: JSON(none_as_null=True),
         dict[str, Any]: JSON(none_as_null=True),
     }
 

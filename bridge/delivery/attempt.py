@@ -21,7 +21,7 @@ from bridge.events.store import Event
 from bridge.outbound import mail, outcome, signing, transport
 from bridge.outbound.outcome import Outcome
 from bridge.subscriptions import destinations, secrets
-from bridge.subscriptions.model import ACTIVE, DELETED, EMAIL, JSON, MAILTO, Subscription
+from bridge.subscriptions.model import ACTIVE, DELETED, EMAIL, JSON, MAILTO, StoredSecret, Subscription
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +43,7 @@ class SubscriptionSnapshot:
     site_ids: list[str] | None
     url: str
     sealed_url: str | None
-    secrets: list[dict[str, Any]]
+    secrets: list[StoredSecret]
 
     @classmethod
     def of(cls, subscription: Subscription | Row[*tuple[Any, ...]]) -> Self:

@@ -1,10 +1,10 @@
 """A subscription, and who may see it."""
 
 from datetime import datetime
-from typing import Any
+from typing import TypedDict
 from urllib.parse import urlsplit
 
-from sqlalchemy import BindParameter, ForeignKey, Index, Select, false, select
+from sqlalchemy import BindParameter, ForeignKey, Index, Select, false, select, types
 from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
 
 from bridge.accounts.actor import Actor
@@ -28,6 +28,11 @@ CHATS = ("slack", "teams", "mattermost", "discord")
 FORMATS = (JSON, *CHATS, EMAIL)
 
 
+class StoredSecret(TypedDict):
+    sealed: str
+    until: float | None  # Unix time at which it stops signing
+
+
 class Subscription(Record):
     __tablename__ = "subscriptions"
     __table_args__ = (Index(None, "org_id", "mode"),)
@@ -46,7 +51,7 @@ class Subscription(Record):
     events: Mapped[list[str]]
     site_ids: Mapped[list[str] | None]
     max_in_flight: Mapped[int] = mapped_column(default=8)
-    secrets: Mapped[list[dict[str, Any]]]  # each {"sealed": …, "until": Unix time or None}, the newest last
+    secrets: Mapped[list[StoredSecret]] = mapped_column(types.JSON(none_as_null=True))  # the newest last
 
     state: Mapped[str] = mapped_column(default=ACTIVE)
     disabled_reason: Mapped[str | None]

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from typing import Any
 
 from sqlalchemy.orm import Session
 
@@ -11,6 +10,7 @@ from bridge.accounts import audit
 from bridge.accounts.actor import Actor
 from bridge.outbound import signing
 from bridge.subscriptions import model
+from bridge.subscriptions.model import StoredSecret
 
 MOST_OLD_SECRETS = 9  # bounds the headers' length
 
@@ -19,8 +19,8 @@ def renew(subscription: model.Subscription, overlap_seconds: int = 0) -> str:
     """No earlier secret outlives the overlap."""
     now, secret = clock.now().timestamp(), signing.new_secret()
     end = now + overlap_seconds
-    old = [{**one, "until": min(one["until"] or end, end)} for one in subscription.secrets or ()]
-    kept = [one for one in old if one["until"] > now][-MOST_OLD_SECRETS:]
+    old = [(one["sealed"], min(one["until"] or end, end)) for one in subscription.secrets or ()]
+    kept = [StoredSecret(sealed=sealed, until=until) for sealed, until in old if until > now][-MOST_OLD_SECRETS:]
     subscription.secrets = [*kept, {"sealed": vault.seal(secret), "until": None}]
     return secret
 
@@ -45,6 +45,6 @@ def end_of_overlap(subscription: model.Subscription) -> datetime | None:
     return datetime.fromtimestamp(end, UTC) if end > clock.now().timestamp() else None
 
 
-def in_force(secrets: Sequence[dict[str, Any]]) -> list[str]:
+def in_force(secrets: Sequence[StoredSecret]) -> list[str]:
     now = clock.now().timestamp()
     return [vault.unseal(one["sealed"]) for one in secrets if one["until"] is None or one["until"] > now]
