@@ -12,6 +12,7 @@ from bench.usage import Usage
 from bridge.scanner import browser
 
 PAGES = int(os.environ.get("PAGES") or 50)
+MANY_PAGES = int(os.environ.get("MANY_PAGES") or 500)
 _RIVALS_TABS = (2, 4, 8)
 _PA11Y_CI = ".venv/pa11y/node_modules/.bin/pa11y-ci"
 _OFFLINE = [
@@ -23,37 +24,34 @@ _OFFLINE = [
 
 
 def measure(rig: Rig) -> Iterator[Row]:
-    yield from _speed(rig.folder, PAGES // 2)
-    yield from _memory(rig.folder, PAGES, PAGES * 10)
+    with website.serving(PAGES) as urls:
+        few = _ours(rig.folder, urls)
+        yield from _speed(rig.folder, urls, few)
+    with website.serving(MANY_PAGES) as urls:
+        yield from _memory(few, _ours(rig.folder, urls))
 
 
-def _speed(folder: Path, pages: int) -> Iterator[Row]:
+def _speed(folder: Path, urls: list[str], ours: Usage) -> Iterator[Row]:
     def pace(run: Usage) -> str:
-        return f"{pages / run.seconds:.2f} a second, {run.cpu_seconds / pages:.2f} CPU s a page, load {run.load:.1f}"
+        return f"{PAGES / run.seconds:.2f} a second, {run.cpu_seconds / PAGES:.2f} CPU s a page, load {run.load:.1f}"
 
     def best(rival: Callable[[Path, list[str], int], Usage]) -> tuple[int, Usage]:
         return min(((tabs, rival(folder, urls, tabs)) for tabs in _RIVALS_TABS), key=lambda one: one[1].seconds)
 
-    with website.serving(pages) as urls:
-        ours = _ours(folder, urls)
-        yield Row(f"Scanning {pages} pages of 600 elements", pace(ours))
-        for name, rival, target in (("pa11y-ci with axe", _pa11y_ci, 1.1), ("a bare Playwright loop", _loop, 0.8)):
-            tabs, run = best(rival)
-            ratio = run.seconds / ours.seconds
-            measured = f"{pace(run)}; we are {ratio:.2f} times as fast"
-            yield Row(f"– {name}, {tabs} tabs", measured, f"{target} times", ratio >= target)
+    yield Row(f"Scanning {PAGES} pages of 600 elements", pace(ours))
+    for name, rival, target in (("pa11y-ci with axe", _pa11y_ci, 1.1), ("a bare Playwright loop", _loop, 0.8)):
+        tabs, run = best(rival)
+        ratio = run.seconds / ours.seconds
+        measured = f"{pace(run)}; we are {ratio:.2f} times as fast"
+        yield Row(f"– {name}, {tabs} tabs", measured, f"{target} times", ratio >= target)
 
 
-def _memory(folder: Path, few: int, many: int) -> Iterator[Row]:
-    peaks = []
-    for pages in (few, many):
-        with website.serving(pages) as urls:
-            run = _ours(folder, urls)
-        peaks.append(run.peak_pss)
+def _memory(few: Usage, many: Usage) -> Iterator[Row]:
+    for pages, run in ((PAGES, few), (MANY_PAGES, many)):
         measured = f"{run.peak_pss:.0f} MB, {run.peak_without_files:.0f} without mapped files, load {run.load:.1f}"
-        yield Row(f"The scanner's peak PSS at {pages} pages", measured, "under 512 MB", run.peak_pss < 512)
-    growth = peaks[1] / peaks[0]
-    yield Row(f"– {many} pages against {few}", f"{growth:.2f} times", "flat (within 10%)", growth <= 1.1)
+        yield Row(f"Peak PSS of `a11y-bridge scan` at {pages} pages", measured, "under 512 MB", run.peak_pss < 512)
+    growth = many.peak_pss / few.peak_pss
+    yield Row(f"– {MANY_PAGES} pages against {PAGES}", f"{growth:.2f} times", "flat (within 10%)", growth <= 1.1)
 
 
 def _ours(folder: Path, urls: list[str]) -> Usage:

@@ -1,48 +1,35 @@
-"""The a11y-bridge command."""
+"""The a11y-bridge command. It loads the service's code only on demand, so that a scan starts fast and stays small."""
+
+# ruff: noqa: PLC0415
 
 from typing import Any
 
 import click
-from sqlalchemy.exc import ProgrammingError
 
-from bridge import VERSION, db
-from bridge.cli import admin, demo, digest, local, reseal, scan
-from bridge.config import SettingError, settings
-from bridge.errors import Problem
-from bridge.usecases.upgrade import upgrade
+from bridge import VERSION
+from bridge.cli import scan
 
 
 class _Commands(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        ctx.meta["is_scan"] = args[:1] == ["scan"]
+        if not ctx.meta["is_scan"]:
+            from bridge.cli.service import COMMANDS
+
+            for command in COMMANDS:
+                self.add_command(command)
+        return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        if ctx.meta["is_scan"]:
             return super().invoke(ctx)
-        except (SettingError, Problem) as error:
-            raise click.ClickException(str(error)) from None
-        except (*db.UNAVAILABLE, ProgrammingError) as error:
-            advice = "If it is new, run: a11y-bridge migrate"
-            raise click.ClickException(
-                f"The database in DATABASE_URL cannot be used: {db.cause(error)}. {advice}"
-            ) from None
+        from bridge.cli.service import errors_as_messages
+
+        with errors_as_messages():
+            return super().invoke(ctx)
 
 
-@click.group(
-    cls=_Commands, commands=[scan.scan, admin.org, admin.person, admin.key, digest.digest, local.run, demo.demo]
-)
+@click.group(cls=_Commands, commands=[scan.scan])
 @click.version_option(VERSION)
 def main() -> None:
     """Accessibility scans and statements in, signed webhooks out."""
-
-
-@main.command()
-def migrate() -> None:
-    """Bring the database up to date, and move stored secrets from OLD_SECRET_KEY to SECRET_KEY. Safe to repeat."""
-    local.adopt_data_folder()
-    if rebuilt := upgrade():
-        click.echo(f"Built the barriers from the stored scans. Sites, counted once per mode: {rebuilt}.")
-    click.echo("The database is up to date.")
-    counts = reseal.everything()
-    if settings().old_secret_key:
-        click.echo(f"Moved {counts[reseal.MOVED]} stored secrets from OLD_SECRET_KEY to SECRET_KEY.")
-    if unreadable := counts[reseal.UNREADABLE]:
-        advice = "Set OLD_SECRET_KEY to the key that they were stored with. Until then, their webhooks are not sent."
-        click.echo(f"{unreadable} stored secrets cannot be read with this SECRET_KEY. {advice}", err=True)

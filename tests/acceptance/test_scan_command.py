@@ -27,6 +27,11 @@ def scan(*words, **settings):
     return process.returncode, printed
 
 
+def test_the_command_starts_without_the_service_s_code():
+    _, printed = scan("--help", PYTHONPROFILEIMPORTTIME="1")
+    assert {"click", "flask", "redis", "sqlalchemy"} & set(printed.split()) == {"click"}
+
+
 def test_a_staging_site_is_scanned_and_its_password_kept_secret(tmp_path):
     def locked(body):
         challenge = Answer(status=401, headers={"WWW-Authenticate": 'Basic realm="staging"'})

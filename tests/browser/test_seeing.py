@@ -54,6 +54,12 @@ def test_colours_are_not_judged_in_mid_fade(see, main):
     assert violations(see(page(main))) == []
 
 
+@pytest.mark.parametrize("colour", ["#bbb", "rgb(0 0 0 / 25%)", "oklch(0.8 0.1 200)"])
+def test_a_colour_is_judged_the_same_each_time_it_is_used(see, colour):
+    texts = f'<p style="color:{colour}">Opening hours</p><p style="color:#000">Monday</p>' * 3
+    assert violations(see(page(texts))) == ["color-contrast"] * 3
+
+
 @pytest.mark.parametrize("timer", ["setInterval(next, 1000)", "setTimeout(next, 2100)"])
 def test_a_carousel_stays_on_its_first_slide_however_slow_the_page_is(see, website, timer):
     website.pages["/bread.jpg"] = Answer(delay=2.3)

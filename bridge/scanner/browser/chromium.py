@@ -24,6 +24,9 @@ _FEATURES_OFF = (
     "HttpsFirstBalancedModeAutoEnable",
     "PaintHolding",
     "ThirdPartyStoragePartitioning",
+    # A new frame, with a compositor of its own, for each page
+    "ProactivelySwapBrowsingInstance",
+    "RenderDocument",
     # Traffic of Chromium's own
     "AimEnabled",
     "AutofillServerCommunication",
@@ -57,7 +60,8 @@ _SWITCHES = (
     "--disable-site-isolation-trials",
     "--disable-gpu",
     "--disable-software-rasterizer",
-    "--js-flags=--optimize-for-size",
+    # A page is gone before TurboFan's work on it pays. axe's bytecode is kept for the tab's next page.
+    "--js-flags=--optimize-for-size --no-turbofan --no-flush-bytecode",
     # A browser that nobody sits at
     "--headless",
     "--remote-debugging-pipe",

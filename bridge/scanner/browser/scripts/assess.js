@@ -26,12 +26,27 @@ function withWholeTag(node) {
   return isCut ? { ...spec, source: startTag(node.element) } : spec;
 }
 
+// axe parses the same few colours thousands of times on a page, and each time builds a whole colour space object.
+function rememberColours() {
+  const { prototype } = axe.commons.color.Color;
+  const { parseString } = prototype;
+  const parsed = new Map();
+  prototype.parseString = function (text) {
+    if (!parsed.has(text)) {
+      const { r, g, b, alpha } = parseString.call(this, text);
+      parsed.set(text, { r, g, b, alpha });
+    }
+    return Object.assign(this, parsed.get(text));
+  };
+}
+
 let isLoaded = false;
 function prepare() {
   if (!isLoaded) {
     // axe yields between rules. Without that it sees one state of the page, and runs in frames that have no timers.
     loadAxe((callback, delay) => (delay ? setTimeout(callback, delay) : void Promise.resolve().then(callback)));
     axe.utils.nodeSerializer.update({ toSpec: withWholeTag });
+    rememberColours();
     isLoaded = true;
   }
   endAnimations();
