@@ -36,9 +36,12 @@ def test_the_overview_puts_trouble_and_the_worst_first_with_no_query_per_row(org
     assert after == before
 
 
-def test_a_site_from_its_form_to_its_report(org, owner):
+def test_a_refused_site_form_keeps_its_values_and_links_to_each_mistake(owner):
     refused = owner.post("sites/new", 422, name="Bäckerei", url="javascript:x()", review_interval_days="0")
     assert 'value="Bäckerei"' in refused and 'href="#url"' in refused and 'href="#review_interval_days"' in refused
+
+
+def test_the_site_form_tidies_what_was_typed(org, owner):
     owner.post("sites/new", name="Bäckerei", url="site.example", timezone="europe/berlin")
     (made,) = org.list("/sites")
     assert (made["url"], made["timezone"], made["review_interval_days"]) == (
@@ -46,16 +49,25 @@ def test_a_site_from_its_form_to_its_report(org, owner):
         "Europe/Berlin",
         None,
     )
-    site = Caller(org.send, secret_on(owner.post(f"sites/{made['id']}/tokens", name="CI")))
+
+
+def test_a_token_from_the_pages_posts_a_scan_whose_report_keeps_its_text_inert(org, owner):
+    site = Caller(org.send, secret_on(owner.post(f"sites/{org.site().id}/tokens", name="CI")))
     site.scan(pages=[HOME])
     scan = site.scan(barrier("own-rule", title="<i>Alt</i>", help_url="javascript:x()"))
     assert "1 new" in owner.get(scan["report_url"])
     findings = owner.get(f"scans/{scan['id']}/findings?rule=own-rule")
     assert "&lt;i&gt;Alt" in findings and 'href="javascript' not in findings
+
+
+def test_a_declaration_is_reviewed_and_outdated_by_its_buttons(site, owner):
     declaration = f"declarations/{site.declare()['id']}"
     assert "Reviewed on" in owner.post(f"{declaration}/review")
     assert "Someone marked it outdated" in owner.post(f"{declaration}/outdate")
-    owner.post(f"sites/{made['id']}/delete")
+
+
+def test_deleting_a_site_in_the_pages_ends_its_tokens(site, owner):
+    owner.post(f"sites/{site.id}/delete")
     site.scan(status=401)
 
 

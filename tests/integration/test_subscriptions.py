@@ -23,7 +23,8 @@ def fill(org, receiver):
     return up_to
 
 
-def test_no_race_makes_a_twenty_sixth(org, fill, monkeypatch):
+def test_no_race_makes_a_twenty_sixth(org, new_key, fill, monkeypatch):
+    keys = [org, new_key(org)]  # requests with the same key would wait for its row anyway
     body, both_have_counted, count = fill(24), threading.Barrier(2), db.count
 
     def count_and_wait(*args):
@@ -34,7 +35,7 @@ def test_no_race_makes_a_twenty_sixth(org, fill, monkeypatch):
 
     monkeypatch.setattr(db, "count", count_and_wait)
     with ThreadPoolExecutor(2) as pool:
-        statuses = pool.map(lambda _: org.request("POST", ALL, body).status_code, range(2))
+        statuses = pool.map(lambda key: key.request("POST", ALL, body).status_code, keys)
     assert sorted(statuses) == [201, 409]
 
 
