@@ -1,10 +1,9 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.support.browser import chromium, join
+from tests.support.browser import chromium, join, violations
 from tests.support.clients import CONTACT, barrier, icon_link, image
 from tests.support.receiver import answer
 from tests.support.servers import until
@@ -171,14 +170,13 @@ def fill_with_history(org, receiver):
 
 @pytest.mark.parametrize(("locale", "scheme", "width"), [("de-DE", "light", 320), ("en-GB", "dark", 1280)])
 def test_no_page_and_no_error_state_has_a_violation(service, tab, receiver, locale, scheme, width):
-    org, axe = service.org(f"{scheme}@agency.example"), Axe()
+    org = service.org(f"{scheme}@agency.example")
     page = tab(locale=locale, color_scheme=scheme, viewport={"width": width, "height": 800})
     service.run("python", "-c", SCANNER_SEEN)
     site = fill_with_history(org, receiver)
 
     def check():
-        violations = axe.run(page, options=WCAG_22_AA).response["violations"]
-        assert [(one["id"], one["nodes"][0]["html"]) for one in violations] == [], page.url
+        assert violations(page, **WCAG_22_AA) == [], page.url
         assert page.evaluate("document.documentElement.scrollWidth") <= width, page.url
         assert page.locator("#markup").count() == 0, page.url
         assert page.evaluate(BROKEN_WORDS) == [], page.url

@@ -162,7 +162,8 @@ def test_a_deploy_on_herokus_smallest_plans(deploy, receiver, tmp_path):
     pressure = [partial(press, url) for url in [service.url, f"http://127.0.0.1:{new_port}"] * 8]
     with traffic.flowing(), redis.from_url(service.redis.url, ssl_cert_reqs="none") as server:
         with in_parallel(*pressure):
-            service.run("a11y-bridge", "migrate")
+            traffic.goes_on()
+            service.command("migrate")
             assert server.info()["connected_clients"] - 1 < 20 and "cmdstat_hgetall" in server.info("commandstats")
             assert service.postgres.sql("SELECT sum(numbackends) FROM pg_stat_database")[0][0] < 20
         service.url = f"http://127.0.0.1:{new_port}"

@@ -2,20 +2,37 @@
 
 from contextlib import contextmanager
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import sync_playwright
 
 from bridge.scanner.browser import find
+from bridge.scanner.browser.chromium import _FEATURES_OFF
 
 PASSWORD = "drei lange wörter"
+SWITCHES = [
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    # What the scanner leaves out to save time
+    f"--disable-features={','.join(_FEATURES_OFF)}",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--disable-site-isolation-trials",
+]
+AXE = Axe().axe_script
 
 
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        only_loopback = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        browser = playwright.chromium.launch(executable_path=find(), args=[only_loopback])
+        browser = playwright.chromium.launch(executable_path=find(), args=SWITCHES)
         yield browser
         browser.close()
+
+
+def violations(page, **options):
+    """Each rule that fails, with its first element. Handing over axe's whole result would take longer than axe."""
+    page.evaluate(f"() => {{ {AXE}\n }}")
+    run = "async options => (await axe.run(options)).violations.map(rule => [rule.id, rule.nodes[0].html])"
+    return page.evaluate(run, {"resultTypes": ["violations"], **options})
 
 
 def join(page, invite_url):
