@@ -6,13 +6,13 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import sync_playwright
 
 from bridge.scanner.browser import find
-from bridge.scanner.browser.chromium import _FEATURES_OFF
+from bridge.scanner.browser.chromium import FEATURES_OFF
 
 PASSWORD = "drei lange wörter"
 SWITCHES = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     # What the scanner leaves out to save time
-    f"--disable-features={','.join(_FEATURES_OFF)}",
+    f"--disable-features={','.join(FEATURES_OFF)}",
     "--disable-gpu",
     "--disable-software-rasterizer",
     "--disable-site-isolation-trials",

@@ -16,7 +16,7 @@ from bridge.scanner.browser.visit import BrowserError
 
 log = logging.getLogger(__name__)
 
-_FEATURES_OFF = (
+FEATURES_OFF = (
     "AvoidUnnecessaryBeforeUnloadCheckSync",
     "AvoidCorsURLLoaderRestartOnRedirect",
     "DestroyProfileOnBrowserClose",
@@ -47,7 +47,7 @@ _FEATURES_OFF = (
     "WebUIReloadButton",
 )
 _SWITCHES = (
-    f"--disable-features={','.join(_FEATURES_OFF)}",
+    f"--disable-features={','.join(FEATURES_OFF)}",
     # Only tabs get the real proxy, and it alone looks names up. What Chromium itself asks for ends here.
     "--proxy-server=http://nowhere.invalid",
     "--proxy-bypass-list=<-loopback>",
