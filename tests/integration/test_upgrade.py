@@ -26,22 +26,39 @@ def disconnect():
 
 
 @pytest.fixture
-def released(app, database, tmp_path, configure, travel):
+def restore(app, database, tmp_path, configure, travel):
     def send(method, path, **options):
         return app.test_client().open(path, method=method, **options)
 
-    restored = Released(database, tmp_path, send)
-    disconnect()
-    configure(DATABASE_URL=restored.url)
-    travel(seconds=(restored.at - clock.now()).total_seconds() + 60)
-    yield restored
+    def and_connect(minutes_later, copy_of=None):
+        disconnect()
+        restored = Released(database, tmp_path, send, copy_of)
+        configure(DATABASE_URL=restored.url)
+        travel(seconds=(restored.at - clock.now()).total_seconds(), minutes=minutes_later)
+        return restored
+
+    yield and_connect
     disconnect()
 
 
 @pytest.fixture
-def upgraded(released):
-    upgrade()
-    return released
+def released(restore):
+    return restore(minutes_later=1)
+
+
+@pytest.fixture(scope="module")
+def upgraded_urls():
+    return {}
+
+
+@pytest.fixture
+def upgraded(restore, database, upgraded_urls):
+    """A copy of what one upgrade per engine has made."""
+    if database not in upgraded_urls:
+        url = restore(minutes_later=1).url
+        upgrade()
+        upgraded_urls[database] = url
+    return restore(minutes_later=5, copy_of=upgraded_urls[database])
 
 
 def as_far_as(old, new):

@@ -7,7 +7,7 @@ from bridge import db
 from bridge.accounts import people
 from bridge.accounts.schemas import EmailIn
 from bridge.usecases.upgrade import upgrade
-from tests.integration.test_upgrade import released  # noqa: F401
+from tests.integration.test_upgrade import released, restore  # noqa: F401
 from tests.support.browser import PASSWORD
 
 

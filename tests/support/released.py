@@ -15,12 +15,15 @@ FOLDER = Path(__file__).parents[1] / "released"
 
 
 class Released:
-    """Restores one beside the database at `url`, on the same engine."""
+    """Restores one beside the database at `url`, on the same engine, or copies one that was restored before."""
 
-    def __init__(self, url, folder, send):
+    def __init__(self, url, folder, send, copy_of=None):
         engine = "sqlite" if url.startswith("sqlite") else "postgresql"
         dump = (FOLDER / f"{engine}.sql").read_text()
-        self.url = _restore_sqlite(dump, folder) if engine == "sqlite" else _restore_postgres(dump, url)
+        if copy_of:
+            self.url = _copy_sqlite(copy_of, folder) if engine == "sqlite" else _copy_postgres(copy_of, url)
+        else:
+            self.url = _restore_sqlite(dump, folder) if engine == "sqlite" else _restore_postgres(dump, url)
         facts = json.loads((FOLDER / f"{engine}.json").read_text())
         self.at = datetime.fromisoformat(facts["at"])
         self.people, self.invitation, self.hooks = facts["people"], facts["invitation"], facts["hooks"]
@@ -40,11 +43,21 @@ def _restore_sqlite(dump, folder):
     return f"sqlite:///{folder}/released.db"
 
 
-def _restore_postgres(dump, beside):
+def _copy_sqlite(original, folder):
+    with closing(sqlite3.connect(original.removeprefix("sqlite:///"))) as connection:
+        connection.execute("VACUUM INTO ?", [f"{folder}/copy.db"])
+    return f"sqlite:///{folder}/copy.db"
+
+
+def _copy_postgres(original, beside):
     name = f"d{uuid.uuid4().hex}"
     with psycopg.connect(beside, autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name}")
-    url = f"{beside.rpartition('/')[0]}/{name}"
+        connection.execute(f"CREATE DATABASE {name} TEMPLATE {original.rpartition('/')[2]}")
+    return f"{beside.rpartition('/')[0]}/{name}"
+
+
+def _restore_postgres(dump, beside):
+    url = _copy_postgres("template1", beside)
     with psycopg.connect(url) as connection:
         connection.execute(dump)
     return url
