@@ -1,5 +1,7 @@
 """Asking for scans in the pages. No scanner runs here: the tests say that one was seen, and report in its name."""
 
+import re
+
 import pytest
 from sqlalchemy import select
 
@@ -106,7 +108,7 @@ def test_a_press_after_the_scanner_has_gone_says_so(site, owner):
 def test_a_queued_scan_is_no_result(site, owner, scanner):
     site.post("/sites/current/scans", {"status": "failed", "error": "down"})
     assert "The last scan failed" in owner.post(f"sites/{site.id}/scan")
-    assert "Last scan failed Scan queued" in words(owner.get(""))
+    assert re.search("Last scan failed : .*? Scan queued", words(owner.get("")))
     assert rows(owner.get(f"sites/{site.id}/scans"), "Scans")[0][2] == "Queued"
     assert "found no barrier" not in owner.get(f"scans/{requested()[0].scan_id}")
 
