@@ -23,4 +23,4 @@ def known(declaration: Declaration) -> set[str]:
 def named_in(html: str) -> set[str]:
     """As WCAG numbers them, or with a 9 in front as EN 301 549 does."""
     words = Markup(re.sub(r"<(?!/?(?:a|b|i|em|strong|span|code|abbr)\b)", " <", html)).striptags()
-    return {number for number in _NUMBER.findall(words) if number[0] in "1234"}
+    return {number for number in _NUMBER.findall(words) if number.startswith(("1", "2", "3", "4"))}

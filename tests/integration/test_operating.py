@@ -29,6 +29,10 @@ def test_metrics_tell_what_waits_and_for_how_long(app, org, site, receiver, conf
     travel(hours=1)
     page = app.test_client().get("/metrics", headers={"Authorization": f"Bearer {TOKEN}"}).text
     assert {family.name: family.samples[0].value for family in text_string_to_metric_families(page)} == {
+        "a11y_bridge_oldest_queued_scan_age_seconds": 0,
+        "a11y_bridge_queued_scans": 0,
+        "a11y_bridge_running_scans": 0,
+        "a11y_bridge_scanner_heartbeat_timestamp_seconds": 0,
         "a11y_bridge_backlog_deliveries": 2,
         "a11y_bridge_queued_mails": 0,
         "a11y_bridge_smtp_failing": 0,

@@ -88,9 +88,10 @@ def test_the_modes_share_sites_and_nothing_else(org, new_key, receiver, deliver)
         assert [one["mode"] for one in key.list(f"{site.path}/scans") + key.list(ALL)] == [mode] * 2
 
 
-def test_a_test_key_makes_no_live_token_and_deletes_no_site(org, new_key):
+def test_a_test_key_makes_no_live_token_and_deletes_no_site_with_live_data(org, new_key):
     tester, site = new_key(org, mode="TEST"), org.site(mode="TEST")
     tester.post(f"{site.path}/tokens", {"mode": "LIVE"}, 403)
+    org.post(f"{site.path}/declarations", {"markdown": "Live"})
     tester.delete(site.path, 403)
 
 
