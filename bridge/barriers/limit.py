@@ -5,8 +5,8 @@ from operator import attrgetter
 
 from bridge.barriers import matching
 from bridge.errors import Invalid
-from bridge.scans.placement import judged
 from bridge.scans.record import Content
+from bridge.scans.report import judged
 from bridge.sites.addresses import page_key
 
 MOST_BARRIERS = 20_000  # each takes about 8 kB while its scan is taken in

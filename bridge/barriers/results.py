@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from bridge.barriers.observation import Observation
-from bridge.scans.placement import judged
-from bridge.scans.report import FRAME_STEP, Finding, Untested
+from bridge.scans.report import FRAME_STEP, Finding, Untested, judged
 from bridge.sites.addresses import page_key
 
 STOCKTAKING = 24 * 3600

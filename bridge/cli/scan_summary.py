@@ -10,7 +10,7 @@ from bridge import text
 from bridge.barriers import cause
 from bridge.scanner.plan import Outcome
 from bridge.scans.readers import axe
-from bridge.scans.report import SEVERITIES, Finding
+from bridge.scans.report import SEVERITIES, Finding, judged
 from bridge.sites import addresses
 from bridge.wcag import rules
 
@@ -49,8 +49,6 @@ def barriers(findings: Iterable[Finding]) -> list[Barrier]:
 
 
 def print_outcome(outcome: Outcome) -> None:
-    from bridge.scans.placement import judged  # noqa: PLC0415 - it loads SQLAlchemy, so only once Chromium has ended
-
     findings = (judged(one) for entry in outcome.assessed for page in axe.read(entry, None) for one in page.findings)
     found = barriers(finding for finding in findings if not finding.advisory)
     pages = count(len(outcome.assessed), "page")

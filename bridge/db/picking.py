@@ -21,7 +21,7 @@ class Pick:
         session.info[Pick] = self
 
 
-def several(session: Session, keys: Select[Any], at_most: int) -> list[Key]:
+def several(session: Session, keys: Select[*tuple[Any, ...]], at_most: int) -> list[Key]:
     """The first keys that are not set aside. Select keys alone: loading a damaged row may be what raises."""
     pick: Pick = session.info.get(Pick) or Pick()
     if pick.set_aside:
@@ -31,6 +31,6 @@ def several(session: Session, keys: Select[Any], at_most: int) -> list[Key]:
     return found
 
 
-def one(session: Session, ids: Select[Any]) -> str | None:
+def one(session: Session, ids: Select[*tuple[Any, ...]]) -> str | None:
     found = several(session, ids, 1)
     return found[0][0] if found else None

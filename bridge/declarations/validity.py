@@ -14,8 +14,7 @@ from bridge.db import picking
 from bridge.declarations import events, knowledge, model
 from bridge.declarations.model import FINDINGS_CHANGED, MANUAL, REVIEW_DUE, Declaration
 from bridge.delivery import fanout
-from bridge.scans.placement import judged
-from bridge.scans.report import in_order
+from bridge.scans.report import in_order, judged
 from bridge.sites import sites
 from bridge.sites.sites import Site
 

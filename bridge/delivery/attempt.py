@@ -103,7 +103,7 @@ class Result:
 
     @property
     def missed(self) -> bool:
-        """Whether the subscription should have had it, and no attempt is left."""
+        """The subscription should have had it, and no attempt is left."""
         return (
             self.progress == FAILED and not self.is_test and not _is_of_another_site(self.subscription, self.delivery)
         )

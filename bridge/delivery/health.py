@@ -50,7 +50,7 @@ def apply_results(session: Session, snapshot: SubscriptionSnapshot, results: Seq
 
 
 def report_outages(session: Session) -> bool:
-    """Reports one subscription that has had only failures for too long. Returns whether there may be more."""
+    """Reports one subscription that has had only failures for too long. False if there is none."""
     lasting = Subscription.outage_since <= clock.now() - timedelta(seconds=settings().disable_after)
     unreported = select(Subscription.id).where(Subscription.state == ACTIVE, lasting, ~Subscription.outage_told)
     if not (subscription_id := picking.one(session, unreported.with_for_update(skip_locked=True, key_share=True))):

@@ -99,7 +99,7 @@ class Job:
     # Syncing
 
     def _sync_until_committed(self) -> bool:
-        """Keeps the results through any outage, so that nothing is sent twice. Returns whether work is left."""
+        """Syncs until the database answers, keeping the results so that nothing is sent twice. True if work is left."""
         in_doubt = False
         while True:
             try:

@@ -104,5 +104,5 @@ def claim_size(load: Load, prefetch: int) -> int:
 
 
 def has_surplus(load: Load, pace: Pace, now: float) -> bool:
-    """Whether far more is claimed than will soon be sent. A test delivery would have to wait behind it."""
+    """A surplus is far more claimed than will soon be sent. A test delivery would have to wait behind it."""
     return now >= pace.started_at + FRESH_SECONDS and load.queued > load.slots + 3 * prefetch(pace)

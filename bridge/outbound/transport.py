@@ -40,7 +40,7 @@ def post(url: str, headers: dict[str, str], body: bytes) -> Outcome:
 
 
 def is_guarded() -> bool:
-    """Whether urllib3 still dials through the address guard, which hangs on one of its private methods."""
+    """Checks that urllib3 still dials through the address guard, which hangs on one of its private methods."""
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))  # our own port, on which nothing listens
         try:

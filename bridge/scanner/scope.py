@@ -74,7 +74,7 @@ def origin_of(url: str) -> str:
 
 
 def is_harmless(url: str) -> bool:
-    """Whether opening it looks like reading a page, and not like a download or an action."""
+    """A harmless address looks like a page to read, and not like a download or an action."""
     path, _, query = unquote(addresses.path_of(url)).partition("?")
     return not (_FILE.search(path) or _ACTING_PATH.search(path) or _ACTING_QUERY.search(query))
 

@@ -56,7 +56,7 @@ class _Search:
                 await self.read(url, depth)
 
     async def read(self, url: str, depth: int, *, is_guess: bool = False) -> bool:
-        """Whether a sitemap is there. One that was only guessed may be absent without leaving a gap."""
+        """Adds a sitemap's pages; False if it is not there. One that was only guessed then leaves no gap."""
         if url in self._tried:
             return self._tried[url]
         answer = await self._fetcher.get(url, sitemap_file.MOST_BYTES + 1)

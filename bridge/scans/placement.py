@@ -6,9 +6,8 @@ from functools import cache
 
 from bridge.scans.outcome import FailedPage
 from bridge.scans.record import Content
-from bridge.scans.report import UNNAMED, Finding, Report
+from bridge.scans.report import UNNAMED, Finding, Report, judged
 from bridge.sites import addresses
-from bridge.wcag import criteria
 
 
 @dataclass(frozen=True)
@@ -60,13 +59,6 @@ def place(report: Report, site_url: str, other_hosts: Collection[str]) -> Placem
     )
     failed_pages = [FailedPage(None if url.startswith(UNNAMED) else url, error) for url, error in failed.items()]
     return Placement(content, failed_pages, any(addresses.host_of(url) == own for url in paths), foreign_host)
-
-
-def judged(finding: Finding) -> Finding:
-    """A finding is advisory if all its criteria are."""
-    if finding.advisory or not finding.success_criteria or any(map(criteria.is_binding, finding.success_criteria)):
-        return finding
-    return finding._replace(advisory=True)
 
 
 def _without_repeats(keyed: Iterable[tuple[str, str, Finding]]) -> Iterator[Finding]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from bridge.errors import Invalid
 from bridge.sites.addresses import canonical_url
+from bridge.wcag import criteria
 
 RUNNING, COMPLETED, FAILED = STATUSES = ("running", "completed", "failed")
 QUEUED = "queued"  # only our own scans wait; no report has this status
@@ -106,3 +107,10 @@ def check_page_count(pages: int) -> None:
 def check_count(findings: int) -> None:
     if findings > MOST_FINDINGS:
         raise Invalid.field("findings", f"At most {MOST_FINDINGS:,} findings are accepted. Send the pages in parts.")
+
+
+def judged(finding: Finding) -> Finding:
+    """A finding is advisory if all its criteria are."""
+    if finding.advisory or not finding.success_criteria or any(map(criteria.is_binding, finding.success_criteria)):
+        return finding
+    return finding._replace(advisory=True)

@@ -25,7 +25,7 @@ RENEW_SECONDS = 10.0
 
 
 def send_next() -> bool:
-    """Returns whether a mail was due."""
+    """Sends the next mail that is due. False if there is none."""
     if not (mail := _claim()):
         return False
     answered = Event()
