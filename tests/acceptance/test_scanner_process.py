@@ -44,7 +44,7 @@ def test_a_page_is_scanned_while_a_whole_site_is_and_a_discarded_scan_stops(scan
     whole = request(site)
     until(lambda: "/slow/" in website.asked, 60)
     assert result(site, request(site, pages=["/new/"]))["pages_assessed"] == 1
-    assert site.get(whole)["progress"] == {"done": 1, "total": 2}
+    until(lambda: site.get(whole)["progress"] == {"done": 1, "total": 2}, what="the whole scan's progress")
     org.delete(whole)
     until(lambda: len(scanning.processes["scanner"].family()) == 1, what="the browser's end")
     assert "a11y_scan_" not in scanning.logs()
