@@ -23,6 +23,7 @@ RETRY_SECONDS = 0.5  # between syncs while the database is unavailable
 
 # Jobs queue here in order, and leave one connection to the sweep, which renews their leases.
 _database_connections = Semaphore(db.POOL_SIZE - 1)
+_after_timeouts = Semaphore()
 
 
 class Job:
@@ -46,6 +47,7 @@ class Job:
         while has_work:
             self._start_senders()
             self._wait_for_sync()
+            self._stagger()
             has_work = self._sync_until_committed()
         return self._more_due
 
@@ -95,6 +97,11 @@ class Job:
                 self._changed.wait(wait.seconds)
             if wait.then_sync:
                 return
+
+    def _stagger(self) -> None:
+        if seconds := pacing.stagger(self._load(), timeouts=sum(result.timed_out for result in self._results)):
+            with _after_timeouts:
+                gevent.sleep(0 if self._stopping else seconds)
 
     # Syncing
 

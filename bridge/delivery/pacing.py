@@ -16,6 +16,7 @@ FEW_JOBS = 50  # more jobs than this fill the core without a first prefetch, whi
 
 BUSY_SECONDS = 0.25  # a first sync that takes this long shows a busy worker
 ONE_CONNECTION_SECONDS = 1.0  # a few deliveries then share a connection for this long, as a handshake costs four sends
+STAGGER_SECONDS = 0.15
 
 
 class Load(NamedTuple):
@@ -83,6 +84,11 @@ def next_wait(load: Load, pace: Pace, *, now: float, fresh_until: float) -> Wait
     else:
         return Wait(None)
     return Wait(deadline - now) if now < deadline else SYNC_NOW
+
+
+def stagger(load: Load, *, timeouts: int) -> float:
+    """Endpoints that hang also time out together. Their jobs go on one by one, so that the others keep their pace."""
+    return STAGGER_SECONDS if 0 < timeouts == load.unrecorded and not load.stopping else 0
 
 
 def defers_results(load: Load, pace: Pace, *, now: float, all_succeeded: bool) -> bool:

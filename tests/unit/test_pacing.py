@@ -112,3 +112,10 @@ def test_a_failure_is_never_deferred(load, pace):
 @given(loads, paces)
 def test_no_result_is_deferred_past_its_batch(load, pace):
     assert not pacing.defers_results(load, pace, now=pace.recorded_at + BATCH_SECONDS, all_succeeded=True)
+
+
+def test_only_a_job_with_nothing_but_timeouts_is_staggered():
+    assert pacing.stagger(Load(8, unrecorded=3), timeouts=3) == pacing.STAGGER_SECONDS
+    assert pacing.stagger(Load(8, unrecorded=3), timeouts=2) == 0
+    assert pacing.stagger(Load(8), timeouts=0) == 0
+    assert pacing.stagger(Load(8, unrecorded=3, stopping=True), timeouts=3) == 0
