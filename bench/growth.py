@@ -51,7 +51,7 @@ def overview(rig: Rig) -> Iterator[Row]:
         for number in range(500):
             org.site().scan(*[barrier()] * (number % 7))
         page = sign_in(browser, org)
-        assert page.text.count("Café Müller") >= 500
+        assert "500 von 500" in page.text or "500 of 500" in page.text
         yield Row("The overview with 500 sites", f"{median_milliseconds(lambda: browser.get(page.url)):.0f} ms")
 
 
