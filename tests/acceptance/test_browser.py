@@ -199,11 +199,10 @@ def test_no_page_and_no_error_state_has_a_violation(service, tab, receiver, loca
 
     todo, kinds = [home, f"{service.url}/invitation", f"{service.url}/lost-password", f"{service.url}/nowhere"], {}
     todo += [f"{home}barriers/{site.barriers(query)[0]['id']}" for query in ("rule=lang", "status=dismissed")]
-    visits = VISITS if width == 320 else {"barriers/": 2}  # a page's states differ in what they have to fit in
     while todo:
         url = todo.pop(0)
         kind = re.sub(r"[0-9A-Z]{26}|\?.*", "", url)
-        if url in kinds.setdefault(kind, set()) or len(kinds[kind]) >= visits.get(kind.partition("/live/")[2], 1):
+        if url in kinds.setdefault(kind, set()) or len(kinds[kind]) >= VISITS.get(kind.partition("/live/")[2], 1):
             continue
         kinds[kind].add(url)
         page.goto(url)
