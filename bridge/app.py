@@ -5,6 +5,8 @@ from urllib.parse import quote
 from flask import Flask, Response, redirect, request
 from flask.json.provider import DefaultJSONProvider
 from flask.typing import ResponseReturnValue
+from psycopg.errors import UndefinedColumn, UndefinedTable
+from sqlalchemy.exc import ProgrammingError
 from werkzeug.exceptions import HTTPException
 from werkzeug.middleware.proxy_fix import ProxyFix
 
@@ -45,6 +47,7 @@ def create_app() -> Flask:
     web.install(app, api_description=api.install(app))
     for kind in (Problem, HTTPException, *db.UNAVAILABLE):
         app.register_error_handler(kind, _refuse)
+    app.register_error_handler(ProgrammingError, _refuse_if_outdated)
     app.after_request(_harden)
     app.after_request(_name_route)
     return app
@@ -75,6 +78,13 @@ def _refuse(error: Exception) -> Response:
         response.set_data(web.errors.page(error, response.status_code))
         response.mimetype = "text/html"
     return response
+
+
+def _refuse_if_outdated(error: ProgrammingError) -> Response:
+    """During a deploy, this process may meet the schema of another version."""
+    if not isinstance(error.orig, UndefinedColumn | UndefinedTable):
+        raise error
+    return _refuse(error)
 
 
 def _name_route(response: Response) -> Response:

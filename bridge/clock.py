@@ -13,6 +13,10 @@ def now() -> datetime:
     return datetime.now(UTC)
 
 
+def at(unix_time: float) -> datetime:
+    return datetime.fromtimestamp(unix_time, UTC)
+
+
 def iso(moment: datetime) -> str:
     return moment.astimezone(UTC).isoformat(timespec="seconds")
 

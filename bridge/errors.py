@@ -85,6 +85,13 @@ class Busy(Problem):
         super().__init__("The service is busy. Nothing was stored; send the request again shortly.", retry_after=10)
 
 
+class OutdatedProcess(Problem):
+    status, code = 503, "upgrading"
+
+    def __init__(self) -> None:
+        super().__init__("The service is being upgraded. Nothing was stored; send the request again shortly.")
+
+
 class Invalid(Problem):
     """`errors` maps a field to its messages, or to the errors of its parts."""
 

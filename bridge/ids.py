@@ -13,8 +13,14 @@ def new() -> str:
     return str(ULID())
 
 
+def after(last: str | None) -> str:
+    """A new id that sorts after `last`."""
+    made = new()
+    return made if not last or made > last else str(ULID.from_int(int(ULID.from_str(last)) + 1))
+
+
 def derived(*parts: str) -> str:
-    """An id that is the same for the same parts, and so survives a rebuild."""
+    """An id that is the same for the same parts."""
     return str(ULID.from_int(int(digest("\0".join(parts))[:31], 16)))
 
 

@@ -49,10 +49,11 @@ def remember(session: Session, attempt: Attempt, status: int, body: str) -> None
 
 def claim(session: Session, attempt: Attempt) -> tuple[int, str] | None:
     """The first step of a transaction that ends with `complete`. A twin waits here, and then gets the answer."""
-    try:
-        remember(session, attempt, 0, "")
-    except Conflict:
-        return recall(session, attempt)
+    with db.patiently(session):
+        try:
+            remember(session, attempt, 0, "")
+        except Conflict:
+            return recall(session, attempt)
     return None
 
 

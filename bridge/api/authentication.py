@@ -10,6 +10,8 @@ from bridge.errors import Unauthorized
 from bridge.scheduling import credentials
 from bridge.sites import tokens
 
+REPEATED = "bridge.repeated"  # in the WSGI environment: the server has started the request anew
+
 
 def bearer() -> str:
     scheme, _, secret = request.headers.get("Authorization", "").strip().partition(" ")
@@ -24,6 +26,6 @@ def caller() -> Actor:
         actor: Actor | None = issuer.authenticate(session, secret)
     if not actor:
         raise Unauthorized("This token or key is unknown, or has been revoked.")
-    if settings().rate_limit and actor.kind != "scanner":
+    if settings().rate_limit and actor.kind != "scanner" and not request.environ.get(REPEATED):
         throttle.count(actor.id, settings().rate_limit)
     return actor

@@ -49,7 +49,8 @@ def list_barriers(session: Session, actor: Actor, site_id: str, query: dict[str,
     """List a site's barriers, the most urgent first"""
     paging, language, site = Paging.take(query), query.pop("language"), sites.get(session, actor, site_id)
     page = in_query_order(session, queries.search(site, actor.mode, **query), **paging)
-    return Page([in_language(barrier, language) for barrier in page.data], page.next_cursor)
+    barriers = queries.as_on_page(session, site, actor.mode, query.get("page_url"), page.data)
+    return Page([in_language(barrier, language) for barrier in barriers], page.next_cursor)
 
 
 @routes.operation("GET /barriers/<barrier_id>", "scans:read", query=LanguageQuery, out=BarrierOut)

@@ -92,7 +92,9 @@ def _completed(site: Site) -> Scan:
     scan = _failed(site)
     scan.status, scan.error, scan.pages_assessed, scan.open_findings = "completed", None, 12, 3
     scan.by_severity, scan.failed_criteria = scan.by_severity | {"critical": 2, "serious": 1}, ["1.1.1", "4.1.2"]
-    scan.diff = Diff(new=1, fixed=2, new_criteria=["4.1.2"], new_barriers=1, fixed_barriers=1)
+    scan.diff = Diff(
+        new=1, fixed=2, new_criteria=["4.1.2"], new_barriers=1, fixed_barriers=1, found_barriers=0, removed_barriers=0
+    )
     scan.new_barriers = [NewBarrier(BARRIER, "label", None, "serious", f"{site.url}kontakt/", '<input name="mail">')]
     scan.site_totals, scan.site_scanned_at = (
         Totals(3, 3, scan.by_severity, scan.by_severity, scan.failed_criteria),

@@ -87,7 +87,7 @@ def get_scan(session: Session, actor: Actor, scan_id: str) -> Scan:
 def delete_scan(session: Session, actor: Actor, scan_id: str) -> None:
     """Discard a scan
 
-    Its pages go back to their result before, with no event. A site token cannot do this.
+    Afterwards the site is as if it had never got the scan. A site token cannot do this.
     """
     discard_scan(session, actor, scan_id)
 

@@ -1,1 +1,1 @@
-"""What is open on a site: its pages and barriers, derived from the record of its scans."""
+"""A site's barriers and pages, and how each entry of its record changes them. Start reading at `apply`."""

@@ -4,8 +4,8 @@ People trust a link in our pages and messages, and whoever holds a site's token 
 of the site's hosts, which a token cannot change.
 """
 
-import re
 from collections.abc import Iterable, Mapping
+from functools import partial
 from urllib.parse import quote
 
 from sqlalchemy import delete, select
@@ -13,7 +13,7 @@ from sqlalchemy.orm import Session
 
 from bridge import db
 from bridge.barriers import model
-from bridge.barriers.model import EditorLink, Page
+from bridge.barriers.model import EditorLink
 from bridge.sites import addresses
 from bridge.sites.sites import Site
 
@@ -30,8 +30,10 @@ def checked(site: Site, url: str) -> str | None:
     return url if len(url) <= LONGEST else None
 
 
-def of_page(session: Session, site: Site, mode: str, path: str) -> str | None:
-    return session.scalar(select(EditorLink.url).filter_by(page_id=model.id_of_path(site.id, mode, path)))
+def of_pages(session: Session, page_ids: Iterable[str]) -> dict[str, str]:
+    return dict(
+        session.execute(select(EditorLink.page_id, EditorLink.url).where(EditorLink.page_id.in_(page_ids))).all()
+    )
 
 
 def keep(session: Session, site: Site, mode: str, urls: Mapping[str, str]) -> set[str]:
@@ -48,25 +50,17 @@ def keep(session: Session, site: Site, mode: str, urls: Mapping[str, str]) -> se
     return left_out
 
 
-def drop(session: Session, site: Site, mode: str, paths: Iterable[str], *, unless_known: bool = False) -> set[str]:
-    """Deletes these pages' links and hands them back. With `unless_known`, a page still in the state keeps its own."""
-    dropped: set[str] = set()
-    for part in db.in_parts(model.id_of_path(site.id, mode, path) for path in paths):
-        statement = delete(EditorLink).where(EditorLink.page_id.in_(part))
-        if unless_known:
-            statement = statement.where(EditorLink.page_id.not_in(select(Page.id).where(Page.id.in_(part))))
-        dropped.update(session.connection().scalars(statement.returning(EditorLink.url)))
-    return dropped
+def drop(session: Session, site: Site, mode: str, paths: Iterable[str]) -> set[str]:
+    """Deletes these pages' links and hands them back."""
+    parts = db.in_parts(model.id_of_path(site.id, mode, path) for path in paths)
+    statements = (delete(EditorLink).where(EditorLink.page_id.in_(part)).returning(EditorLink.url) for part in parts)
+    return {url for statement in statements for url in session.connection().scalars(statement)}
 
 
 def follow(session: Session, site: Site, mode: str, old_url: str, *, folder_moved: bool) -> None:
     """After a change of the site's address or hosts. A link that no longer leads to the site is dropped."""
     old, new = (addresses.folder_of(old_url), addresses.folder_of(site.url)) if folder_moved else ("", "")
-
-    def moved(path: str) -> str:
-        is_below = re.match(rf"{re.escape(old)}(/(?!/)|\?|$)", path)
-        return "/" + (new + path.removeprefix(old)).lstrip("/") if is_below else path
-
+    moved = partial(addresses.moved, old_folder=old, new_folder=new)
     taken = delete(EditorLink).filter_by(site_id=site.id, mode=mode).returning(EditorLink.path, EditorLink.url)
     urls = {}
     for path, url in session.connection().execute(taken).all():

@@ -1,67 +1,97 @@
-"""When each barrier opened and closed."""
+"""What scans have said of a barrier, and when it opened and closed. Pure. Times are Unix times."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from datetime import datetime
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from sqlalchemy import delete, insert, select
-from sqlalchemy.orm import Session
+from bridge.scans.report import SEVERITIES, Finding
 
-from bridge import db, ids
-from bridge.barriers.model import FIXED, FOUND, NEW, OPENINGS, Barrier, Change
+OPEN, FIXED, REMOVED, DISMISSED = STATUSES = ("open", "fixed", "removed", "dismissed")
+DISCARDED = "discarded"  # no scan that counts has seen it as a barrier of its own, so it is in no list
 
-
-class Histories:
-    """Those of some barriers. `save` writes what was changed in them."""
-
-    def __init__(self, session: Session, barrier_ids: Iterable[str]) -> None:
-        self._session = session
-        self._changes: dict[str, list[Change]] = defaultdict(list)
-        for part in db.in_parts(barrier_ids):
-            for change in session.scalars(select(Change).where(Change.barrier_id.in_(part)).order_by(Change.id)):
-                self._changes[change.barrier_id].append(change)
-        self._stored = {change.id for changes in self._changes.values() for change in changes}
-
-    def of(self, barrier: Barrier) -> Sequence[Change]:
-        return self._changes[barrier.id]
-
-    def add(self, barrier: Barrier, kind: str, at: datetime, scan_id: str | None) -> None:
-        owner = {"site_id": barrier.site_id, "mode": barrier.mode, "barrier_id": barrier.id}
-        self.replace(barrier, [*self.of(barrier), Change(id=ids.new(), kind=kind, at=at, scan_id=scan_id, **owner)])
-
-    def inherit(self, barrier: Barrier, predecessor: Barrier) -> None:
-        for change in self.of(predecessor):
-            self.add(barrier, change.kind, change.at, change.scan_id)
-
-    def replace(self, barrier: Barrier, changes: Sequence[Change]) -> None:
-        """Also sets the barrier's times, which follow from its history."""
-        self._changes[barrier.id] = list(changes)
-        if changes:
-            opening = next(change for change in reversed(changes) if change.kind in OPENINGS)
-            barrier.first_seen_at, barrier.open_since, barrier.was_new = changes[0].at, opening.at, opening.kind == NEW
-            barrier.fixed_at = None if opening is changes[-1] else changes[-1].at
-
-    def mend(self, barrier: Barrier, void_scan_ids: frozenset[str]) -> None:
-        """Takes out what scans that no longer count did, so that the rest again leads to the barrier's state."""
-        changes: list[Change] = []
-        for change in self.of(barrier):
-            if change.scan_id not in void_scan_ids and (change.kind in OPENINGS) != _is_open(changes):
-                changes.append(change)
-        first_seen_at = barrier.first_seen_at
-        self.replace(barrier, changes[:-1] if barrier.pages and not _is_open(changes) else changes)
-        if barrier.pages and not changes:
-            self.add(barrier, FOUND, min(first_seen_at, barrier.last_seen_at), None)
-        elif not barrier.pages and _is_open(changes):
-            self.add(barrier, FIXED, max(barrier.last_seen_at, changes[-1].at), None)
-
-    def save(self) -> None:
-        changes = {change.id: change for changes in self._changes.values() for change in changes}
-        for part in db.in_parts(self._stored - changes.keys()):
-            self._session.execute(delete(Change).where(Change.id.in_(part)))
-        if added := [change for key, change in changes.items() if key not in self._stored]:
-            rows = [{column.name: getattr(change, column.name) for column in Change.__table__.c} for change in added]
-            self._session.connection().execute(insert(Change), rows)
+# A barrier opens as NEW with an alarm, as FOUND without one, or as BACK with its page. It closes as FIXED or REMOVED.
+NEW, FOUND, BACK = OPENINGS = ("new", "found", "back")
+GONE = "gone"  # like REMOVED, in a barrier that was stored with the status FIXED
 
 
-def _is_open(changes: Sequence[Change]) -> bool:
-    return bool(changes) and changes[-1].kind in OPENINGS
+class Turn(NamedTuple):
+    """An opening or a closing."""
+
+    kind: str
+    at: int
+    scan_id: str | None
+
+
+class BarrierState(NamedTuple):
+    """The columns of `model.Barrier` that scans decide."""
+
+    rule: str = ""
+    advisory: bool = False
+    exact: bool = False
+    merged_into: str | None = None
+    occurrences: int = 0
+    severity_rank: int = 0
+    criteria: str = ""
+    held_by: str = "[]"
+    pages: int = 0
+    page_id: str = ""
+    path: str = ""
+    scanner_title: str | None = None
+    selector: str | None = None
+    html_snippet: str | None = None
+    help: str | None = None
+    help_url: str | None = None
+    region: str | None = None
+    first_seen_at: int = 0
+    last_seen_at: int = 0
+    open_since: int = 0
+    was_new: bool = False
+    fixed_at: int | None = None
+    removed_at: int | None = None
+
+    @property
+    def status(self) -> str:
+        return status_of(self.pages, self.fixed_at, self.removed_at)
+
+    @property
+    def severity(self) -> str:
+        return SEVERITIES[self.severity_rank]
+
+    def example(self, page_url: str) -> Finding:
+        return Finding(
+            self.rule,
+            page_url,
+            selector=self.selector,
+            html_snippet=self.html_snippet,
+            help=self.help,
+            advisory=self.advisory,
+            region=self.region,
+        )
+
+    def with_example(self, path: str, finding: Finding) -> "BarrierState":
+        texts = {name: getattr(finding, name) for name in ("selector", "html_snippet", "help", "help_url", "region")}
+        return self._replace(path=path, scanner_title=finding.title, **texts)
+
+    def with_history(self, history: Sequence[Turn]) -> "BarrierState":
+        if not history:
+            return self._replace(pages=0, occurrences=0, held_by="[]", fixed_at=None, removed_at=None)
+        opening, last = next(turn for turn in reversed(history) if turn.kind in (NEW, FOUND)), history[-1]
+        return self._replace(
+            first_seen_at=history[0].at,
+            open_since=opening.at,
+            was_new=opening.kind == NEW,
+            fixed_at=last.at if last.kind in (FIXED, GONE) else None,
+            removed_at=last.at if last.kind == REMOVED else None,
+        )
+
+
+NO_BARRIER = BarrierState()
+
+
+def status_of(pages: int, fixed_at: object, removed_at: object) -> str:
+    """As it is without a dismissal."""
+    return OPEN if pages else FIXED if fixed_at else REMOVED if removed_at else DISCARDED
+
+
+def extended(history: Sequence[Turn], kind: str, at: int, scan_id: str | None) -> list[Turn]:
+    """A late scan's turn is dated no earlier than the one before it."""
+    return [*history, Turn(kind, max(at, history[-1].at) if history else at, scan_id)]

@@ -1,13 +1,15 @@
-"""A site's state as rows. All but dismissals and editor links can be rebuilt from the record."""
+"""A site's barriers and pages as rows. Scans change them only through `apply`."""
 
+import json
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import BigInteger, Index, LargeBinary, select, text
+from sqlalchemy import Index, LargeBinary, select, text
 from sqlalchemy.orm import Mapped, column_property, mapped_column, relationship
 
 from bridge import ids
-from bridge.barriers.matching import Identity
+from bridge.barriers.history import DISMISSED, status_of
+from bridge.barriers.pages import PageState
 from bridge.db.model import Id, Model, Record, Shaped, belongs_to
 from bridge.scans.outcome import Totals, title_of
 from bridge.scans.report import SEVERITIES
@@ -15,24 +17,19 @@ from bridge.sites import addresses
 from bridge.sites.sites import Site
 from bridge.wcag import rules
 
-OPEN, FIXED, DISMISSED = STATUSES = ("open", "fixed", "dismissed")
 FALSE_POSITIVE, ACCEPTED = REASONS = ("false_positive", "accepted")
-
-# A barrier's history. FOUND raised no alarm; GONE is FIXED because its last page no longer exists.
-FOUND, NEW, GONE = "found", "new", "gone"
-OPENINGS = (FOUND, NEW)
 
 _HAS_FAILED = text("failed_scan_id IS NOT NULL")
 
 
 class SiteState(Model):
-    __tablename__ = "site_states"
+    __tablename__ = "scanned_sites"
 
     site_id: Mapped[Id] = belongs_to(Site, primary_key=True)
     mode: Mapped[str] = mapped_column(primary_key=True)
-    matching_version: Mapped[int]
-    scanners: Mapped[dict[str, Any]]  # `results.Scanner` by name
-    removed_at: Mapped[int] = mapped_column(BigInteger)
+    keys_version: Mapped[int]
+    needs_replay: Mapped[bool] = mapped_column(default=False)  # a migration has added entries that are not applied yet
+    scanners: Mapped[dict[str, Any]]  # `scanners.Scanner` by name
     at_own_address: Mapped[bool]
     last_scan_at: Mapped[datetime | None]
     totals: Mapped[Totals] = mapped_column(Shaped(Totals))
@@ -55,10 +52,10 @@ def _edit_url(page_id: Mapped[Id]) -> Mapped[str | None]:
 
 
 class Page(Model):
-    __tablename__ = "pages"
+    __tablename__ = "scanned_pages"
     __table_args__ = (
         Index(None, "site_id", "mode"),
-        Index("ix_pages_failed", "site_id", "mode", sqlite_where=_HAS_FAILED, postgresql_where=_HAS_FAILED),
+        Index("ix_scanned_pages_failed", "site_id", "mode", sqlite_where=_HAS_FAILED, postgresql_where=_HAS_FAILED),
     )
 
     id: Mapped[Id] = mapped_column(primary_key=True)
@@ -82,13 +79,28 @@ class Page(Model):
     def url(self) -> str:
         return addresses.url_of(self.path, self.site.url)
 
+    @property
+    def state(self) -> PageState:
+        return PageState.unpack(self.packed)
+
+
+class Tombstone(Model):
+    """A page that has no results any more. A late scan must not bring it back."""
+
+    __tablename__ = "tombstones"
+
+    id: Mapped[Id] = mapped_column(primary_key=True)  # the page's
+    site_id: Mapped[Id] = belongs_to(Site, index=True)
+    mode: Mapped[str]
+    packed: Mapped[bytes] = mapped_column(LargeBinary)  # its `PageState`
+
 
 class Dismissal(Record):
     __tablename__ = "dismissals"
 
     site_id: Mapped[Id] = belongs_to(Site, index=True)
     mode: Mapped[str]
-    barrier_id: Mapped[Id] = mapped_column(index=True)  # no foreign key: it outlives a rebuild
+    barrier_id: Mapped[Id] = mapped_column(index=True)
     reason: Mapped[str]
     note: Mapped[str]
     by: Mapped[str]
@@ -96,8 +108,10 @@ class Dismissal(Record):
 
 
 class Barrier(Model):
+    """Its row and its id stay as long as its site does. `history.BarrierState` has the columns that scans decide."""
+
     __tablename__ = "barriers"
-    __table_args__ = (Index(None, "site_id", "mode", "status", "advisory"),)
+    __table_args__ = (Index(None, "site_id", "mode", "status", "advisory"), Index(None, "site_id", "removed_at"))
 
     id: Mapped[Id] = mapped_column(primary_key=True)
     site_id: Mapped[Id] = belongs_to(Site)
@@ -105,6 +119,8 @@ class Barrier(Model):
     mode: Mapped[str]
     rule: Mapped[str]
     advisory: Mapped[bool]
+    exact: Mapped[bool]  # some report has shown its very cause
+    merged_into: Mapped[Id | None]  # a fuller report has shown it to be that barrier
     status: Mapped[str]
     dismissal_id: Mapped[Id | None]
     dismissal: Mapped[Dismissal | None] = relationship(primaryjoin="foreign(Barrier.dismissal_id) == Dismissal.id")
@@ -114,6 +130,7 @@ class Barrier(Model):
     criteria: Mapped[str]  # separated by spaces, so that totals can be grouped by it
     occurrences: Mapped[int]
     pages: Mapped[int]
+    held_by: Mapped[str]  # scanners' names, as a JSON array
 
     # Its first finding on its first page.
     page_id: Mapped[Id] = mapped_column()
@@ -124,12 +141,14 @@ class Barrier(Model):
     html_snippet: Mapped[str | None]
     help: Mapped[str | None]
     help_url: Mapped[str | None]
+    region: Mapped[str | None]
 
     first_seen_at: Mapped[datetime]
     last_seen_at: Mapped[datetime]
     open_since: Mapped[datetime]
     was_new: Mapped[bool]  # whether that opening raised an alarm
     fixed_at: Mapped[datetime | None]
+    removed_at: Mapped[datetime | None]
 
     @property
     def severity(self) -> str:
@@ -138,6 +157,10 @@ class Barrier(Model):
     @property
     def success_criteria(self) -> list[str]:
         return self.criteria.split()
+
+    @property
+    def scanners(self) -> list[str]:
+        return list(json.loads(self.held_by))
 
     @property
     def title(self) -> str:
@@ -156,7 +179,19 @@ class Barrier(Model):
         return addresses.url_of(self.path, self.site.url)
 
     def settle_status(self) -> None:
-        self.status = DISMISSED if self.dismissal_id else OPEN if self.pages else FIXED
+        self.status = DISMISSED if self.dismissal_id else status_of(self.pages, self.fixed_at, self.removed_at)
+
+
+class Key(Model):
+    """Leads from a key to each barrier that has had it. Elements that can only be counted share one key."""
+
+    __tablename__ = "barrier_keys"
+
+    site_id: Mapped[Id] = belongs_to(Site, primary_key=True)
+    mode: Mapped[str] = mapped_column(primary_key=True)
+    key: Mapped[str] = mapped_column(primary_key=True)
+    barrier_ids: Mapped[list[str]]
+    former_ids: Mapped[list[str]]  # that had it by a discarded scan, and get their id back if it is seen again
 
 
 class Place(Model):
@@ -164,12 +199,13 @@ class Place(Model):
 
     __tablename__ = "places"
 
-    barrier_id: Mapped[Id] = mapped_column(primary_key=True)  # no foreign key: a barrier is made from its places
+    barrier_id: Mapped[Id] = mapped_column(primary_key=True)
     page_id: Mapped[Id] = mapped_column(primary_key=True, index=True)
     site_id: Mapped[Id] = belongs_to(Site, index=True)
     occurrences: Mapped[int]
     severity_rank: Mapped[int]
     criteria: Mapped[str]
+    held_by: Mapped[str]
 
 
 class Change(Model):
@@ -187,6 +223,7 @@ class Change(Model):
     at: Mapped[datetime]
 
 
+IS_COUNTED = ~Barrier.advisory & Barrier.dismissal_id.is_(None)
 MOST_URGENT_FIRST = (
     Barrier.severity_rank,
     Barrier.pages.desc(),
@@ -195,10 +232,6 @@ MOST_URGENT_FIRST = (
     Barrier.page_id,
     Barrier.id,
 )
-
-
-def barrier_id(site_id: str, mode: str, identity: Identity) -> str:
-    return ids.derived(site_id, mode, *map(str, identity))
 
 
 def page_id(site_id: str, mode: str, key: str) -> str:

@@ -1,78 +1,66 @@
 """Tells a scan what it did to its site's barriers."""
 
-from bridge.barriers.matching import Identity
-from bridge.barriers.state import Effect
-from bridge.scans.model import Scan
-from bridge.scans.outcome import PAGES_KEPT, Diff, NewBarrier, Notice
+from collections.abc import Collection, Iterable
+
+from bridge.barriers import alarm
+from bridge.barriers.apply import Effect
+from bridge.barriers.state import State
+from bridge.scans.outcome import Diff, NewBarrier, Totals
 from bridge.scans.record import Content
 from bridge.scans.report import in_order
 
 MOST_NAMED = 5
 
 
-def describe(scan: Scan, content: Content, effect: Effect) -> None:
-    pages, observation = effect.comparison.after, effect.observation
-    results = {key: page.results.get(scan.scanner) for key, page in pages.items()}
-    scan.late = any(not (result := results.get(key)) or result.scan_id != scan.id for key in observation.assessed)
-    if any(result and result.missed for result in results.values()) and (content.whole_site or content.gone):
-        scan.notice = Notice(PAGES_KEPT)
-    positions = _positions(effect)
-    _mark_dismissed(content, effect, positions)
-    if not effect.is_first:
-        scan.diff, scan.new_barriers = _diff(content, effect, positions)
+class Outcome:
+    """Advice and dismissed barriers are in none of its figures."""
 
+    def __init__(self, state: State, effect: Effect, content: Content, dismissed: Collection[str]) -> None:
+        self._state, self._effect, self._content, self._dismissed = state, effect, content, dismissed
+        self._opened = {one: effect.opened[one] for one in self._counted(effect.opened)}
+        self._first_positions = {one: at for at, one in sorted(effect.seen.barrier_ids.items(), reverse=True)}
+        self._new = sorted((one for one, reason in self._opened.items() if not reason), key=self._urgency)
 
-def of_preview(content: Content, effect: Effect) -> tuple[Diff, list[NewBarrier]]:
-    positions = _positions(effect)
-    _mark_dismissed(content, effect, positions)
-    return _diff(content, effect, positions)
+    @property
+    def has_first_sights(self) -> bool:
+        return any(reason in alarm.FIRST_SIGHTS for reason in self._opened.values())
 
+    def mark_dismissed(self) -> None:
+        self._content.dismissed = sorted(
+            at for at, one in self._effect.seen.barrier_ids.items() if one in self._dismissed
+        )
 
-def _positions(effect: Effect) -> dict[Identity, list[int]]:
-    """Of the scan's findings that are in the state, by barrier."""
-    observation = effect.observation
-    positions: dict[Identity, list[int]] = {}
-    for key, of_page in observation.positions.items():
-        page = effect.comparison.after.get(key)
-        if (
-            page
-            and observation.scanner in page.results
-            and page.results[observation.scanner].scan_id == observation.scan_id
-        ):
-            own = (one for one in page.sightings if one.scanner == observation.scanner)
-            for sighting, position in zip(own, of_page, strict=False):  # those that were only kept come last
-                positions.setdefault(sighting.barrier, []).append(position)
-    return positions
+    def diff(self, before: Totals, after: Totals) -> Diff:
+        """Also marks what is new in the scan's content."""
+        effect, content, barrier_ids = self._effect, self._content, self._effect.seen.barrier_ids
+        content.new = sorted(at for at in effect.seen.came if self._counted([barrier_ids[at]]))
+        content.new_barriers = [self._first_positions[one] for one in self._new]
+        return Diff(
+            new=len(content.new),
+            fixed=len(self._counted(one.barrier_id for one in effect.seen.mended)),
+            new_criteria=in_order(set(after.failed_criteria) - set(before.failed_criteria)),
+            new_barriers=len(self._new),
+            fixed_barriers=len(self._counted(effect.fixed)),
+            found_barriers=len(self._opened) - len(self._new),
+            removed_barriers=len(self._counted(effect.removed)),
+        )
 
+    def most_urgent(self) -> list[NewBarrier]:
+        named = []
+        for barrier_id in self._new[:MOST_NAMED]:
+            barrier, finding = (
+                self._state.barriers[barrier_id],
+                self._content.findings[self._first_positions[barrier_id]],
+            )
+            element = finding.html_snippet or finding.selector
+            named.append(
+                NewBarrier(barrier_id, barrier.rule, finding.title, barrier.severity, finding.page_url, element)
+            )
+        return named
 
-def _mark_dismissed(content: Content, effect: Effect, positions: dict[Identity, list[int]]) -> None:
-    dismissed = (identity for identity in positions if effect.tracked.barriers[identity].dismissal_id)
-    content.dismissed = sorted(position for identity in dismissed for position in positions[identity])
+    def _counted(self, barrier_ids: Iterable[str]) -> list[str]:
+        return [one for one in barrier_ids if one not in self._dismissed and not self._state.barriers[one].advisory]
 
-
-def _diff(content: Content, effect: Effect, positions: dict[Identity, list[int]]) -> tuple[Diff, list[NewBarrier]]:
-    barriers, of_pages = effect.tracked.barriers, effect.observation.positions
-
-    def counts(identity: Identity) -> bool:
-        return not (identity in barriers and barriers[identity].dismissal_id)
-
-    came = [(key, one) for key, one in effect.comparison.came if counts(one.barrier)]
-    content.new = sorted(of_pages[key][one.number] for key, one in came if one.number < len(of_pages.get(key, ())))
-    new = sorted(
-        (identity for identity in effect.tracked.new if identity in positions),
-        key=lambda one: (barriers[one].severity_rank, -barriers[one].pages, positions[one][0]),
-    )
-    content.new_barriers = [positions[identity][0] for identity in new]
-    diff = Diff(
-        new=len(came),
-        fixed=sum(counts(one.barrier) for one in effect.comparison.went),
-        new_criteria=in_order(set(effect.totals.failed_criteria) - set(effect.totals_before.failed_criteria)),
-        new_barriers=len(new),
-        fixed_barriers=len(effect.tracked.fixed),
-    )
-    named = []
-    for identity in new[:MOST_NAMED]:
-        barrier, finding = barriers[identity], content.findings[positions[identity][0]]
-        element = finding.html_snippet or finding.selector
-        named.append(NewBarrier(barrier.id, barrier.rule, finding.title, barrier.severity, finding.page_url, element))
-    return diff, named
+    def _urgency(self, barrier_id: str) -> tuple[int, int, int]:
+        barrier = self._state.barriers[barrier_id]
+        return barrier.severity_rank, -barrier.pages, self._first_positions[barrier_id]

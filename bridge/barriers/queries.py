@@ -10,23 +10,16 @@ from sqlalchemy.orm import Session, selectinload, undefer
 
 from bridge import clock
 from bridge.accounts.actor import Actor
-from bridge.barriers import matching, model
-from bridge.barriers.model import (
-    MOST_URGENT_FIRST,
-    OPEN,
-    Barrier,
-    Change,
-    Dismissal,
-    EditorLink,
-    Page,
-    Place,
-    SiteState,
-)
-from bridge.barriers.store import Store, moment
+from bridge.barriers import editor_links, model
+from bridge.barriers.history import DISCARDED, OPEN
+from bridge.barriers.model import MOST_URGENT_FIRST, Barrier, Change, Dismissal, Page, Place, SiteState
+from bridge.barriers.pages import NO_PAGE, PageState
 from bridge.db import paging
+from bridge.errors import NotFound
 from bridge.scans.findings import Listed
 from bridge.scans.outcome import Summary
 from bridge.scans.report import SEVERITIES
+from bridge.schemas import Extended
 from bridge.sites import addresses, sites
 from bridge.sites.sites import Site
 from bridge.wcag import twins
@@ -48,12 +41,18 @@ def summary(session: Session, site: Site, mode: str) -> Summary:
 def scanners(session: Session, site: Site, mode: str) -> list[ScannerInUse]:
     state = session.get(SiteState, (site.id, mode))
     return (
-        [ScannerInUse(name, moment(one["latest_at"])) for name, one in sorted(state.scanners.items())] if state else []
+        [ScannerInUse(name, clock.at(one["latest_at"])) for name, one in sorted(state.scanners.items())]
+        if state
+        else []
     )
 
 
 def get(session: Session, actor: Actor, barrier_id: str, *, lock: bool = False) -> Barrier:
-    return sites.get_owned(session, actor, Barrier, barrier_id, "barrier", lock=lock)
+    """The id of one that has turned out to be part of another leads to that."""
+    barrier = sites.get_owned(session, actor, Barrier, barrier_id, "barrier", lock=lock)
+    if barrier.status == DISCARDED and not barrier.merged_into:
+        raise NotFound("barrier")
+    return get(session, actor, barrier.merged_into) if barrier.merged_into else barrier
 
 
 def search(
@@ -77,8 +76,32 @@ def search(
     if page_url:
         page_id = page_id_of(site, mode, page_url)
         there = Barrier.id.in_(select(Place.barrier_id).filter_by(page_id=page_id))
-        query = query.where(there | (Barrier.page_id == page_id))  # a fixed one has only the page where it was last
+        query = query.where(there | (Barrier.page_id == page_id))  # a closed one has only the page where it was last
     return query.options(selectinload(Barrier.dismissal), undefer(Barrier.edit_url)).order_by(*MOST_URGENT_FIRST)
+
+
+def as_on_page(
+    session: Session, site: Site, mode: str, url: str | None, barriers: Sequence[Barrier]
+) -> list[Barrier | Extended]:
+    """Each with its element on that page, in place of the one on its first page."""
+    whole = [undefer(Page.packed), undefer(Page.edit_url)]
+    page = session.get(Page, page_id_of(site, mode, url), options=whole) if url else None
+    if not page:
+        return list(barriers)
+    state, place = page.state, {"path": page.path, "page_url": page.url, "edit_url": page.edit_url}
+
+    def there(barrier: Barrier) -> Extended:
+        finding = state.example(barrier.id)
+        return Extended(
+            barrier, selector=finding.selector, html_snippet=finding.html_snippet, help=finding.help, **place
+        )
+
+    return [there(barrier) if barrier.id in state.findings else barrier for barrier in barriers]
+
+
+def page_state(session: Session, page_id: str) -> PageState:
+    packed = session.scalar(select(Page.packed).filter_by(id=page_id))
+    return PageState.unpack(packed) if packed else NO_PAGE
 
 
 def pages(site: Site, mode: str) -> Select[Page]:
@@ -115,14 +138,13 @@ def findings(session: Session, barriers: Sequence[Barrier], limit: int, cursor: 
     listed: list[Listed] = []
     start, passed = cursor or 0, 0
     for barrier in barriers:
-        store = Store(session, barrier.site_id, barrier.mode)
         places = select(Place.page_id, Place.occurrences).filter_by(barrier_id=barrier.id).order_by(Place.page_id)
         if passed + barrier.occurrences <= start:
             passed += barrier.occurrences
             continue
         for page_id, occurrences in session.execute(places).all():
             if passed + occurrences > start:
-                listed += _on_page(store, barrier, page_id, passed)[max(0, start - passed) :]
+                listed += _on_page(session, barrier, page_id, passed)[max(0, start - passed) :]
             passed += occurrences
             if len(listed) > limit:
                 return paging.by_offset(listed, limit, cursor)
@@ -138,24 +160,20 @@ def dismissals(barrier: Barrier) -> Select[Dismissal]:
 
 
 def changed_by(scan_id: str, *kinds: str) -> Select[Barrier]:
-    """The barriers that a scan opened or closed in one of these ways, without the dismissed."""
+    """The barriers that a scan opened or closed in one of these ways, without advice and the dismissed."""
     changed = select(Change.barrier_id).where(Change.scan_id == scan_id, Change.kind.in_(kinds))
-    return select(Barrier).where(Barrier.id.in_(changed), Barrier.dismissal_id.is_(None)).order_by(*MOST_URGENT_FIRST)
+    return select(Barrier).where(Barrier.id.in_(changed), model.IS_COUNTED).order_by(*MOST_URGENT_FIRST)
 
 
-def _on_page(store: Store, barrier: Barrier, page_id: str, first_position: int) -> list[Listed]:
-    edit_url = store.session.scalar(select(EditorLink.url).filter_by(page_id=page_id))
+def _on_page(session: Session, barrier: Barrier, page_id: str, first_position: int) -> list[Listed]:
+    page, edit_url = page_state(session, page_id), editor_links.of_pages(session, [page_id]).get(page_id)
     return [
         Listed(
-            sighting.finding._replace(page_url=addresses.url_of(page.path, barrier.site.url)),
+            finding._replace(page_url=addresses.url_of(page.path, barrier.site.url)),
             f"{barrier.id}-{position}",
             position,
             dismissed=bool(barrier.dismissal_id),
             edit_url=edit_url,
         )
-        for page in store.pages([page_id]).values()
-        for position, sighting in enumerate(
-            (one for one in matching.once_each(page.sightings) if store.barrier_id(one.barrier) == barrier.id),
-            first_position,
-        )
+        for position, finding in enumerate(page.elements(barrier.id), first_position)
     ]

@@ -1,23 +1,25 @@
-"""How sites have changed of late. Dismissed barriers are in none of these figures."""
+"""How sites have changed of late. Advice and dismissed barriers are in none of these figures."""
 
 from collections import defaultdict
-from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
+from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Select, case, func, select
 from sqlalchemy.orm import Session
 
-from bridge.barriers.model import FIXED, OPEN, OPENINGS, Barrier, Change, Dismissal
+from bridge.barriers.history import FIXED, OPEN, OPENINGS, REMOVED
+from bridge.barriers.model import IS_COUNTED, Barrier, Change
 from bridge.sites.sites import Site
 
 WEEK = timedelta(days=7)
 TREND_DAYS = 30
 
 
-@dataclass(frozen=True)
-class Movement:
+class Movement(NamedTuple):
     new: int = 0  # and still open
     fixed: int = 0
+    found: int = 0  # opened without an alarm, and still open
+    removed: int = 0
 
 
 def is_new_since(since: datetime) -> ColumnElement[bool]:
@@ -31,9 +33,11 @@ def is_fixed_since(since: datetime) -> ColumnElement[bool]:
 def movements(session: Session, site_ids: Select[str] | list[str], mode: str, since: datetime) -> dict[str, Movement]:
     """By site, for those that have any. It starts from the changes, so its cost does not grow with what is open."""
     changed = select(Change.barrier_id).where(Change.site_id.in_(site_ids), Change.mode == mode, Change.at >= since)
-    counts = (func.count().filter(is_new_since(since)), func.count().filter(is_fixed_since(since)))
-    query = select(Barrier.site_id, *counts).where(Barrier.id.in_(changed)).group_by(Barrier.site_id)
-    return {site_id: Movement(new, fixed) for site_id, new, fixed in session.execute(query)}
+    is_found = (Barrier.status == OPEN) & ~Barrier.was_new & (Barrier.open_since >= since)
+    is_removed = (Barrier.status == REMOVED) & (Barrier.removed_at >= since)
+    counts = (func.count().filter(one) for one in (is_new_since(since), is_fixed_since(since), is_found, is_removed))
+    query = select(Barrier.site_id, *counts).where(Barrier.id.in_(changed), IS_COUNTED).group_by(Barrier.site_id)
+    return {site_id: Movement(*figures) for site_id, *figures in session.execute(query)}
 
 
 def trends(
@@ -55,11 +59,10 @@ def steps(
     session: Session, site_ids: Select[str] | list[str], mode: str, since: datetime
 ) -> dict[str, dict[datetime, int]]:
     """By site and time: by how much the number of open barriers rose."""
-    dismissed = select(Dismissal.barrier_id).where(Dismissal.site_id.in_(site_ids), Dismissal.reopened_at.is_(None))
     query = (
         select(Change.site_id, Change.at, func.sum(case((Change.kind.in_(OPENINGS), 1), else_=-1)))
-        .where(Change.site_id.in_(site_ids), Change.mode == mode, Change.at >= since)
-        .where(Change.barrier_id.not_in(dismissed))
+        .join(Barrier, Barrier.id == Change.barrier_id)
+        .where(Change.site_id.in_(site_ids), Change.mode == mode, Change.at >= since, IS_COUNTED)
         .group_by(Change.site_id, Change.at)
     )
     found: dict[str, dict[datetime, int]] = defaultdict(dict)

@@ -6,7 +6,8 @@ from typing import Any
 from marshmallow import fields, post_load
 
 from bridge.accounts.actor import MODES
-from bridge.barriers.model import REASONS, STATUSES, Barrier
+from bridge.barriers.history import DISCARDED, STATUSES
+from bridge.barriers.model import REASONS, Barrier
 from bridge.fields import Choice, Flag, Items, Text, Time, Whole, about, kind
 from bridge.language import LANGUAGES, say
 from bridge.scans.report import LONGEST_URL, SEVERITIES
@@ -96,21 +97,27 @@ class BarrierOut(Out):
     severity = Choice(SEVERITIES)
     success_criteria = fields.List(fields.String())
     advisory = fields.Boolean()
-    page_url = fields.String(metadata=about("Its first page, where `selector` and `html_snippet` are from."))
+    page_url = fields.String(
+        metadata=about("Where `selector` and `html_snippet` are from: its first page, or the one asked for.")
+    )
     edit_url = fields.String(allow_none=True, metadata=_EDIT_URL)
     selector = fields.String(allow_none=True)
     html_snippet = fields.String(allow_none=True)
-    status = Choice(STATUSES)
+    status = Choice(
+        (*STATUSES, DISCARDED), metadata=about("discarded only on reopening one that no scan has any more.")
+    )
+    scanners = fields.List(fields.String(), metadata=about("Those that hold it open."))
     occurrences = fields.Integer()
     pages = fields.Integer()
     first_seen_at = Time()
     last_seen_at = Time()
     open_since = Time(metadata=about("Later than first_seen_at if it was fixed and came back."))
     fixed_at = Time(allow_none=True)
+    removed_at = Time(allow_none=True, metadata=about("When it left with its last page."))
     dismissal = fields.Nested(DismissalOut, allow_none=True)
 
 
-def in_language(barrier: Barrier, language: str) -> Extended:
+def in_language(barrier: Barrier | Extended, language: str) -> Extended:
     texts = {name: getattr(barrier, name) for name in ("title", "remedy", "affects")}
     return Extended(barrier, **{name: text and say(text, language) for name, text in texts.items()})
 

@@ -1,172 +1,212 @@
-"""A site's state is its record, read in the order of time. It changes only under the site's lock.
+"""A site's barriers and pages in memory. Rows are read when they are needed, and written only by `store.save`."""
 
-An entry that comes in order is applied to the pages that it names. For one that is late, and when a scan no longer
-counts, the results are worked out again from the whole record. Either way, `tracking` then sees the pages change.
-"""
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from datetime import datetime
+from functools import cache, cached_property, partial
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from sqlalchemy import ColumnElement, Row, Select, func, select, true
+from sqlalchemy.orm import QueryableAttribute, Session
 
-from sqlalchemy import ColumnElement, delete, select
-from sqlalchemy.orm import Session
-
-from bridge import db
-from bridge.barriers import overlooked, totals
-from bridge.barriers.comparison import NO_PAGE, Comparison, compare
-from bridge.barriers.history import Histories
-from bridge.barriers.model import Barrier, Change, Page, Place, SiteState
-from bridge.barriers.observation import Observation
-from bridge.barriers.pages import PageState
-from bridge.barriers.results import Results, Scanner
-from bridge.barriers.store import Store, moment
-from bridge.barriers.tracking import Occasion, Tracked, track
+from bridge import clock, db
+from bridge.barriers import diff, keys, model
+from bridge.barriers.diff import Spread, Weight
+from bridge.barriers.history import DISMISSED, NO_BARRIER, OPEN, BarrierState, Turn
+from bridge.barriers.model import REASONS, Barrier, Change, Dismissal, Key, Page, Place, SiteState, Tombstone
+from bridge.barriers.pages import NO_PAGE, PageState
+from bridge.barriers.scanners import Scanner
+from bridge.db import packing
+from bridge.errors import OutdatedProcess
 from bridge.scans.outcome import Totals
-from bridge.scans.record import Content, Entry
+from bridge.sites.sites import Site
 
-# Raise it when findings are matched to barriers in another way. `a11y-bridge migrate` then rebuilds each state.
-MATCHING_VERSION = 1
+Value = TypeVar("Value")
+Condition = ColumnElement[bool]
 
-
-@dataclass(frozen=True)
-class Effect:
-    observation: Observation
-    comparison: Comparison
-    tracked: Tracked
-    is_first: bool  # of its scanner
-    takes_stock: bool
-    by_first_scanner: bool  # of the site
-    totals_before: Totals
-    totals: Totals
+_IS_ON_A_PAGE = Barrier.status.in_((OPEN, DISMISSED)) & (Barrier.pages > 0)
 
 
-def of(session: Session, site_id: str, mode: str) -> SiteState:
-    if not (state := session.get(SiteState, (site_id, mode))):
-        state = SiteState(site_id=site_id, mode=mode, matching_version=MATCHING_VERSION, totals=Totals())
-        state.scanners, state.removed_at, state.at_own_address = {}, 0, False
-        session.add(state)
-    return state
+class Rows(Generic[Value]):
+    """Immutable values by key, as they are stored, as they were before the present entry, and as they are now."""
+
+    def __init__(self, read: Callable[[list[str]], Mapping[str, Value]], absent: Value) -> None:
+        self._read, self.absent = read, absent
+        self.stored: dict[str, Value] = {}
+        self.before: dict[str, Value] = {}  # only those that the entry has set
+        self.now: dict[str, Value] = {}
+
+    def __getitem__(self, key: str) -> Value:
+        if key not in self.now:
+            self.load([key])
+        return self.now[key]
+
+    def __setitem__(self, key: str, value: Value) -> None:
+        self.before.setdefault(key, self[key])
+        self.now[key] = value
+
+    def load(self, wanted: Iterable[str]) -> None:
+        for part in db.in_parts(set(wanted) - self.now.keys()):
+            self.take({**dict.fromkeys(part, self.absent), **self._read(part)})
+
+    def take(self, stored: Mapping[str, Value]) -> None:
+        for key in stored.keys() - self.now.keys():
+            self.stored[key] = self.now[key] = stored[key]
+
+    def changes_since(self, earlier: Mapping[str, Value]) -> dict[str, tuple[Value, Value]]:
+        """Pass `before` or `stored`."""
+        return {key: (value, self.now[key]) for key, value in earlier.items() if value != self.now[key]}
 
 
-def take(session: Session, state: SiteState, entry: Entry, content: Content, *, as_preview: bool = False) -> Effect:
-    """`entry` is the newest that counts, and need not be stored yet. A preview is never late, and never takes stock."""
-    store, observation = Store(session, state.site_id, state.mode), _observation(entry, content)
-    needs_all = content.whole_site or observation.removes
-    before = store.all_pages() if needs_all else store.pages(map(store.page_id, observation.named))
-    results = _results(state, before)
-    is_first, takes_stock = entry.scanner not in results.scanners, results.takes_stock(observation) and not as_preview
-    stand_ins = _stand_ins(session, state, entry) if entry.at_own_address and not state.at_own_address else []
-    first_scanner = min(results.scanners, key=lambda name: results.scanners[name].first_at, default=entry.scanner)
-    state.at_own_address |= entry.at_own_address
-    if not as_preview and (stand_ins or results.is_late(observation)):
-        before = before if needs_all else store.all_pages()
-        results = _replay(session, state, observation, before_id=entry.id)
-    else:
-        results.take(observation)
-    occasion = Occasion(entry.as_of, entry.scan_id, takes_stock or bool(stand_ins), frozenset(stand_ins))
-    totals_before = state.totals
-    comparison, tracked = _settle(store, state, before, results, entry.scanner, occasion)
-    return Effect(
-        observation,
-        comparison,
-        tracked,
-        is_first,
-        occasion.takes_stock,
-        entry.scanner == first_scanner,
-        totals_before,
-        state.totals,
-    )
+class Survey(NamedTuple):
+    """What is known of the site as a whole."""
+
+    keys_version: int = keys.VERSION
+    at_own_address: bool = False
+    scanners: Mapping[str, Scanner] = {}
+
+    @property
+    def first_scanner(self) -> str | None:
+        return min(sorted(self.scanners), key=lambda name: self.scanners[name].first_at, default=None)
+
+    @property
+    def last_scan_at(self) -> datetime | None:
+        return max((clock.at(one.latest_at) for one in self.scanners.values()), default=None)
+
+    def is_first_stocktaking(self, at: datetime) -> bool:
+        """Whether a scan of that time may belong to the site's very first look."""
+        first = self.scanners.get(self.first_scanner or "")
+        return not first or (first.stock_since == first.first_at and first.is_taking_stock(int(at.timestamp())))
+
+    def document(self) -> packing.Document:
+        return self._asdict() | {"scanners": {name: one._asdict() for name, one in self.scanners.items()}}
+
+    @classmethod
+    def of(cls, document: packing.Document) -> "Survey":
+        scanners = {name: packing.build(Scanner, one) for name, one in document["scanners"].items()}
+        return packing.build(cls, document | {"scanners": scanners})
 
 
-def forget(session: Session, state: SiteState, scan_ids: Collection[str]) -> None:
-    """Undoes scans that have left the record, or no longer count. What only they saw was never there."""
-    session.flush()
-    store, counted = Store(session, state.site_id, state.mode), _counted(state)
-    state.at_own_address = bool(session.scalar(select(Entry.id).where(*counted, Entry.at_own_address).limit(1)))
-    results = _replay(session, state)
-    latest = max((one.latest_at for one in results.scanners.values()), default=0)
-    occasion = Occasion(moment(latest), takes_stock=True, void_scan_ids=frozenset(scan_ids))
-    _settle(store, state, store.all_pages(), results, None, occasion)
+class State:
+    """The caller holds the site's lock."""
 
+    def __init__(self, session: Session, site: Site, mode: str) -> None:
+        self.session, self.site, self.mode = session, site, mode
+        self.row = session.get(SiteState, (site.id, mode))
+        self.survey = Survey.of(vars(self.row)) if self.row else Survey()
+        if self.survey.keys_version > keys.VERSION:
+            raise OutdatedProcess
+        self.survey_before = self.survey
+        self.page_id = cache(partial(model.id_of_path, site.id, mode))
+        self.pages = Rows(self._read_pages, NO_PAGE)
+        self.barriers = Rows(lambda part: self._read_barriers(Barrier.id.in_(part)), NO_BARRIER)
+        self.histories: Rows[list[Turn]] = Rows(lambda part: self._read_histories(Change.barrier_id.in_(part)), [])
+        self.keys: Rows[list[str]] = Rows(lambda part: self._read_keys(Key.key.in_(part), *self._own(Key)), [])
+        self.former_ids: dict[str, list[str]] = defaultdict(list)  # by loaded key: all that it has ever led to
+        self._has_all_pages = False
 
-def rebuild(session: Session, site_id: str, mode: str) -> None:
-    """Throws the state away, and takes every entry again. It holds one entry in memory at a time."""
-    pages = select(Page.id).filter_by(site_id=site_id, mode=mode)
-    session.execute(delete(Place).where(Place.page_id.in_(pages)))
-    for table in (Page, Barrier, Change, SiteState):
-        session.execute(delete(table).filter_by(site_id=site_id, mode=mode))
-    state = of(session, site_id, mode)
-    for entry_id in session.scalars(select(Entry.id).where(*_counted(state)).order_by(Entry.id)).all():
-        entry = session.get_one(Entry, entry_id)
-        if not (entry.stand_in and state.at_own_address):
-            take(session, state, entry, Content.unpack(entry.packed))
-        session.flush()
-        session.expunge(entry)
+    @property
+    def tables(self) -> dict[str, Rows[Any]]:
+        return {"pages": self.pages, "barriers": self.barriers, "histories": self.histories, "keys": self.keys}
 
+    def all_pages(self) -> dict[str, PageState]:
+        """Those that have results, and whichever others are loaded."""
+        if not self._has_all_pages:
+            self.pages.take(self._unpack(Page, *self._own(Page)))
+            self._has_all_pages = True
+        return dict(self.pages.now)
 
-def _settle(
-    store: Store, state: SiteState, before: dict[str, PageState], results: Results, scanner: str | None, why: Occasion
-) -> tuple[Comparison, Tracked]:
-    after = {key: before.get(key, NO_PAGE).with_results(page, key) for key, page in results.pages.items()}
-    comparison = compare(before, after, scanner)
-    if scanner and state.scanners.get(scanner, {}).get("undercounted_at"):
-        comparison.overlooked = overlooked.excuse(comparison, scanner, Scanner(**state.scanners[scanner]))
-    with store.session.no_autoflush:  # barriers are written once, when all about them is known
-        tracked = track(store, comparison, why)
-    if why.void_scan_ids:
-        _mend_histories(store, why.void_scan_ids)
-    state.scanners = {name: vars(one) for name, one in results.scanners.items()}
-    state.removed_at = results.removed_at
-    state.last_scan_at = max((moment(one.latest_at) for one in results.scanners.values()), default=None)
-    if tracked.changed:
-        state.totals = totals.of_open_barriers(store.session, state.site_id, state.mode)
-    return comparison, tracked
+    def all_barriers(self, *, only_on_pages: bool = False) -> dict[str, BarrierState]:
+        """With `only_on_pages`, those and whichever others are loaded."""
+        self.barriers.take(self._read_barriers(*self._own(Barrier), _IS_ON_A_PAGE if only_on_pages else true()))
+        return {barrier_id: one for barrier_id, one in self.barriers.now.items() if one != NO_BARRIER}
 
+    def load_everything(self) -> None:
+        self.all_pages()
+        self.all_barriers()
+        self.pages.take(self._unpack(Tombstone, *self._own(Tombstone)))
+        self.histories.load(self.barriers.now)
+        self.keys.take(self._read_keys(*self._own(Key)))
 
-def _mend_histories(store: Store, void_scan_ids: frozenset[str]) -> None:
-    session = store.session
-    touched = (select(Change.barrier_id).where(Change.scan_id.in_(part)) for part in db.in_parts(void_scan_ids))
-    for part in db.in_parts({barrier_id for query in touched for barrier_id in session.scalars(query)}):
-        histories = Histories(session, part)
-        for barrier in session.scalars(select(Barrier).where(Barrier.id.in_(part))).all():
-            histories.mend(barrier, void_scan_ids)
-            if not (histories.of(barrier) or barrier.dismissal_id):
-                session.delete(barrier)
-        histories.save()
+    def removed_since(self, at: int) -> dict[str, BarrierState]:
+        self.barriers.take(self._read_barriers(*self._own(Barrier), Barrier.removed_at >= clock.at(at)))
+        return {barrier_id: one for barrier_id, one in self.barriers.now.items() if (one.removed_at or 0) >= at}
 
+    def spreads(self, barrier_ids: set[str]) -> dict[str, list[Spread]]:
+        """Where these barriers are: in the loaded pages, and by the stored places of the others."""
+        if len(self.pages.now) > db.BATCH:
+            self.all_pages()
+        spreads = defaultdict(list)
+        kind = (Place.barrier_id, Place.severity_rank, Place.criteria, Place.held_by)
+        sums = select(*kind, func.sum(Place.occurrences), func.count(), func.min(Place.page_id)).group_by(*kind)
+        for part in () if self._has_all_pages else db.in_parts(barrier_ids):
+            elsewhere = sums.where(Place.barrier_id.in_(part), Place.page_id.not_in(self.pages.now))
+            for barrier_id, rank, criteria, held_by, occurrences, pages, first_page_id in self._rows(elsewhere):
+                spreads[barrier_id].append(Spread(Weight(occurrences, rank, criteria, held_by), pages, first_page_id))
+        for page_id, page in self.pages.now.items():
+            for barrier_id in page.barrier_ids & barrier_ids:
+                spreads[barrier_id].append(Spread(diff.weight(page, barrier_id), 1, page_id))
+        return spreads
 
-def _results(state: SiteState, pages: dict[str, PageState]) -> Results:
-    scanners = {name: Scanner(**members) for name, members in state.scanners.items()}
-    return Results({key: dict(page.results) for key, page in pages.items()}, scanners, state.removed_at)
+    def totals(self, dismissed: Collection[str]) -> Totals:
+        loaded = self.barriers.now
+        weights = {barrier_id: one for barrier_id, one in self._stored_weights.items() if barrier_id not in loaded}
+        for barrier_id, one in loaded.items():
+            if one.pages and not one.advisory:
+                weights[barrier_id] = (one.occurrences, one.severity_rank, one.criteria)
+        return diff.totals(one for barrier_id, one in weights.items() if barrier_id not in dismissed)
 
+    def dismissed(self, at: datetime | None = None, reasons: Collection[str] = REASONS) -> set[str]:
+        """The barriers that are dismissed now, or that were at that time."""
 
-def _replay(session: Session, state: SiteState, newest: Observation | None = None, before_id: str = "~") -> Results:
-    """Of two entries of the same second, the later arrival wins."""
-    results = Results()
-    for observation in _observations(session, state, before_id):
-        if newest and newest.as_of < observation.as_of:
-            results.take(newest)
-            newest = None
-        results.take(observation)
-    if newest:
-        results.take(newest)
-    return results
+        def stands(one: Row[Any]) -> bool:
+            return (not at or one.created_at <= at) and (not one.reopened_at or bool(at and at < one.reopened_at))
 
+        return {one.barrier_id for one in self._dismissals if one.reason in reasons and stands(one)}
 
-def _observations(session: Session, state: SiteState, before_id: str) -> Iterator[Observation]:
-    query = select(Entry.id).where(*_counted(state), Entry.id < before_id).order_by(Entry.as_of, Entry.id)
-    for part in db.in_parts(session.scalars(query.filter_by(stand_in=None) if state.at_own_address else query).all()):
-        for entry in session.scalars(select(Entry).where(Entry.id.in_(part)).order_by(Entry.as_of, Entry.id)):
-            yield _observation(entry, Content.unpack(entry.packed))
+    @cached_property
+    def _dismissals(self) -> list[Row[Any]]:
+        columns = (Dismissal.barrier_id, Dismissal.reason, Dismissal.created_at, Dismissal.reopened_at)
+        return list(self._rows(select(*columns).where(*self._own(Dismissal))))
 
+    @cached_property
+    def _stored_weights(self) -> dict[str, tuple[int, int, str]]:
+        query = select(Barrier.id, Barrier.occurrences, Barrier.severity_rank, Barrier.criteria)
+        return {
+            row[0]: row[1:] for row in self._rows(query.where(*self._own(Barrier), _IS_ON_A_PAGE, ~Barrier.advisory))
+        }
 
-def _stand_ins(session: Session, state: SiteState, entry: Entry) -> list[str]:
-    query = select(Entry.scan_id).where(*_counted(state), Entry.stand_in.is_not(None), Entry.id < entry.id)
-    return [scan_id for scan_id in session.scalars(query) if scan_id]
+    def _read_pages(self, page_ids: list[str]) -> dict[str, PageState]:
+        pages = self._unpack(Page, Page.id.in_(page_ids))
+        others = [page_id for page_id in page_ids if page_id not in pages]
+        return pages | self._unpack(Tombstone, Tombstone.id.in_(others)) if others else pages
 
+    def _unpack(self, table: type[Page | Tombstone], *where: Condition) -> dict[str, PageState]:
+        rows = self._rows(select(table.id, table.packed).where(*where))
+        return {page_id: PageState.unpack(packed) for page_id, packed in rows if page_id not in self.pages.now}
 
-def _counted(state: SiteState) -> tuple[ColumnElement[bool], ...]:
-    return Entry.site_id == state.site_id, Entry.mode == state.mode, Entry.counts.is_(True)
+    def _read_barriers(self, *where: Condition) -> dict[str, BarrierState]:
+        def read(values: Iterable[Any]) -> BarrierState:
+            return BarrierState._make(int(one.timestamp()) if isinstance(one, datetime) else one for one in values)
 
+        columns: list[QueryableAttribute[Any]] = [getattr(Barrier, name) for name in BarrierState._fields]
+        return {row[0]: read(row[1:]) for row in self._rows(select(Barrier.id, *columns).where(*where))}
 
-def _observation(entry: Entry, content: Content) -> Observation:
-    return Observation(content, entry.scanner, int(entry.as_of.timestamp()), entry.scan_id, entry.completed)
+    def _read_histories(self, *where: Condition) -> dict[str, list[Turn]]:
+        histories = defaultdict(list)
+        query = select(Change.barrier_id, Change.kind, Change.at, Change.scan_id).where(*where).order_by(Change.id)
+        for barrier_id, kind, at, scan_id in self._rows(query):
+            histories[barrier_id].append(Turn(kind, int(at.timestamp()), scan_id))
+        return histories
+
+    def _read_keys(self, *where: Condition) -> dict[str, list[str]]:
+        rows = list(self._rows(select(Key.key, Key.barrier_ids, Key.former_ids).where(*where)))
+        for key, barrier_ids, former_ids in rows:
+            self.former_ids[key] = list(dict.fromkeys([*barrier_ids, *former_ids, *self.former_ids[key]]))
+        return {key: barrier_ids for key, barrier_ids, _ in rows}
+
+    def _own(self, table: type[Page | Tombstone | Barrier | Key | Dismissal]) -> tuple[Condition, Condition]:
+        return table.site_id == self.site.id, table.mode == self.mode
+
+    def _rows(self, query: Select[*tuple[Any, ...]]) -> Iterator[Row[*tuple[Any, ...]]]:
+        return iter(self.session.connection().execute(query))

@@ -1,153 +1,143 @@
-"""Reading and writing one site's pages and places."""
+"""Writes what has changed in a `State`, once, however many entries were applied to it or undone."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
-from datetime import UTC, datetime
-from typing import NamedTuple
+from collections.abc import Iterable
+from itertools import takewhile
+from typing import Any
 
-from sqlalchemy import bindparam, delete, func, select
-from sqlalchemy.orm import Session
+from sqlalchemy import Executable, bindparam, delete, insert, select, update
 
-from bridge import db
-from bridge.barriers import matching, model
-from bridge.barriers.comparison import NO_PAGE, Comparison
-from bridge.barriers.matching import Identity, Sighting
-from bridge.barriers.model import Page, Place
-from bridge.barriers.pages import PageState
-from bridge.scans.report import SEVERITIES, in_order
-from bridge.sites.addresses import page_key
-from bridge.wcag import criteria
+from bridge import clock, db, ids
+from bridge.barriers import diff
+from bridge.barriers.history import DISMISSED, NO_BARRIER, BarrierState
+from bridge.barriers.model import Barrier, Change, Key, Page, Place, SiteState, Tombstone
+from bridge.barriers.pages import NO_PAGE, PageState
+from bridge.barriers.state import State
 
-_PACKED = select(Page.path, Page.packed)
-_BY_ID = _PACKED.where(Page.id.in_(bindparam("ids", expanding=True)))
-_OF_SITE = _PACKED.where(Page.site_id == bindparam("site"), Page.mode == bindparam("mode"))
+Values = dict[str, Any]
+
+_TIMES = ("first_seen_at", "last_seen_at", "open_since", "fixed_at", "removed_at")
 _DELETE_PLACE = delete(Place).where(Place.barrier_id == bindparam("barrier"), Place.page_id == bindparam("page"))
+_UPDATE_BARRIER = update(Barrier).where(Barrier.id == bindparam("barrier"))
 
 
-class Weight(NamedTuple):
-    """Of a barrier, on one page or on several."""
-
-    occurrences: int
-    severity_rank: int
-    criteria: str
-
-
-class Spread(NamedTuple):
-    weight: Weight
-    pages: int
-    first_page_id: str
+def save(state: State) -> SiteState:
+    """The state must not be used afterwards."""
+    for write in (_write_pages, _write_barriers, _write_histories, _write_keys):
+        write(state)
+    row = state.row or SiteState(**_owner(state))
+    for name, value in state.survey.document().items():
+        setattr(row, name, value)
+    row.last_scan_at, row.totals = state.survey.last_scan_at, state.totals(state.dismissed())
+    state.session.add(row)
+    return row
 
 
-@dataclass
-class Store:
-    session: Session
-    site_id: str
-    mode: str
-    _barrier_ids: dict[Identity, str] = field(default_factory=dict)
-
-    def barrier_id(self, identity: Identity) -> str:
-        if identity not in self._barrier_ids:
-            self._barrier_ids[identity] = model.barrier_id(self.site_id, self.mode, identity)
-        return self._barrier_ids[identity]
-
-    def page_id(self, key: str) -> str:
-        return model.page_id(self.site_id, self.mode, key)
-
-    def all_pages(self) -> dict[str, PageState]:
-        rows = self.session.connection().execute(_OF_SITE, {"site": self.site_id, "mode": self.mode})
-        return {page_key(path): PageState.unpack(packed) for path, packed in rows}
-
-    def pages(self, page_ids: Iterable[str]) -> dict[str, PageState]:
-        parts = (self.session.connection().execute(_BY_ID, {"ids": part}) for part in db.in_parts(page_ids))
-        return {page_key(path): PageState.unpack(packed) for rows in parts for path, packed in rows}
-
-    def write(self, comparison: Comparison) -> set[Identity]:
-        """Stores the pages that changed, and returns the barriers whose places did."""
-        changed, pages, removed, places, cleared = set(), [], [], [], []
-        for key in comparison.changed_keys:
-            page_id, page = self.page_id(key), comparison.after.get(key, NO_PAGE)
-            old, new = _weights(comparison.before.get(key, NO_PAGE)), _weights(page)
-            if page.results:
-                pages.append(self._page_row(page_id, page, new))
+def _write_pages(state: State) -> None:
+    changes, places, cleared = state.pages.changes_since(state.pages.stored), [], []
+    for page_id, (before, after) in changes.items():
+        for barrier_id, weight in diff.changed_places(before, after).items():
+            if weight:
+                places.append(
+                    {"barrier_id": barrier_id, "page_id": page_id, "site_id": state.site.id, **weight._asdict()}
+                )
             else:
-                removed.append(page_id)
-            for identity in old.keys() | new.keys():
-                if old.get(identity) == new.get(identity):
-                    continue
-                changed.add(identity)
-                if identity in new:
-                    owner = {"barrier_id": self.barrier_id(identity), "page_id": page_id, "site_id": self.site_id}
-                    places.append(owner | new[identity]._asdict())
-                else:
-                    cleared.append({"barrier": self.barrier_id(identity), "page": page_id})
-        writes = ((db.insert_or_replace(Page), pages), (db.insert_or_replace(Place), places), (_DELETE_PLACE, cleared))
-        for statement, rows in writes:
-            if rows:
-                self.session.connection().execute(statement, rows)
-        for part in db.in_parts(removed):
-            self.session.connection().execute(delete(Page).where(Page.id.in_(part)))
-        return changed
+                cleared.append({"barrier": barrier_id, "page": page_id})
+    _execute(state, db.insert_or_replace(Place), places)
+    _execute(state, _DELETE_PLACE, cleared)
+    for table in (Page, Tombstone):
+        now_here = {page_id: after for page_id, (_, after) in changes.items() if _table_of(after) is table}
+        rows = [_owner(state) | _page_row(page_id, page) for page_id, page in now_here.items()]
+        _execute(state, db.insert_or_replace(table), rows)
+        _delete(
+            state, table, {one for one, (before, _) in changes.items() if _table_of(before) is table} - set(now_here)
+        )
 
-    def spreads(self, barrier_ids: Collection[str]) -> dict[str, Spread]:
-        """Of those barriers that are on any page."""
-        kind = (Place.barrier_id, Place.severity_rank, Place.criteria)
-        sums = select(*kind, func.sum(Place.occurrences), func.count(), func.min(Place.page_id)).group_by(*kind)
-        groups = defaultdict(list)
+
+def _table_of(page: PageState) -> type[Page | Tombstone] | None:
+    return Page if page.results else None if page == NO_PAGE else Tombstone
+
+
+def _page_row(page_id: str, page: PageState) -> Values:
+    if not page.results:
+        return {"id": page_id, "packed": page.pack()}
+    (scanner, newest), results = page.newest, page.results.values()
+    assessed_at = max(one.assessed_at or 0 for one in results)
+    return {
+        "id": page_id,
+        "packed": page.pack(),
+        "path": newest.path,
+        "open_findings": sum(not one.advisory for barrier_id in page.findings for one in page.elements(barrier_id)),
+        "assessed_at": clock.at(assessed_at) if assessed_at else None,
+        "failed_scan_id": max((one.scan_id for one in results if one.failed and one.scan_id), default=None),
+        "scanner": scanner,
+        "scan_id": newest.scan_id,
+        "scanned_at": clock.at(newest.as_of),
+        "failed": newest.failed,
+        "error": newest.error,
+    }
+
+
+def _write_barriers(state: State) -> None:
+    def values(barrier_id: str, barrier: BarrierState) -> Values:
+        times = {name: None if (at := getattr(barrier, name)) is None else clock.at(at) for name in _TIMES}
+        return barrier._asdict() | times | {"status": DISMISSED if barrier_id in dismissed else barrier.status}
+
+    dismissed, added, changed, only_seen = state.dismissed(), [], [], defaultdict(list)
+    for barrier_id, (before, after) in state.barriers.changes_since(state.barriers.stored).items():
+        if before == NO_BARRIER:
+            added.append({"id": barrier_id, **_owner(state), **values(barrier_id, after)})
+        elif before._replace(last_seen_at=after.last_seen_at) == after:
+            only_seen[after.last_seen_at].append(barrier_id)
+        else:
+            changed.append({"barrier": barrier_id, **values(barrier_id, after)})
+    _execute(state, insert(Barrier), added)
+    _execute(state, _UPDATE_BARRIER, changed)
+    # Most barriers change in nothing else from night to night, so they share one statement.
+    for at, barrier_ids in only_seen.items():
         for part in db.in_parts(barrier_ids):
-            for barrier_id, rank, failed, count, pages, first in self.session.execute(sums.where(kind[0].in_(part))):
-                groups[barrier_id].append(Spread(Weight(count, rank, failed), pages, first))
-        return {
-            barrier_id: Spread(
-                _together([one.weight for one in parts]),
-                sum(one.pages for one in parts),
-                min(one.first_page_id for one in parts),
+            seen = update(Barrier).where(Barrier.id.in_(part)).values(last_seen_at=clock.at(at))
+            state.session.connection().execute(seen)
+
+
+def _write_histories(state: State) -> None:
+    """Turns that stay keep their rows, whose ids say when they became known."""
+    changes, stored_ids = state.histories.changes_since(state.histories.stored), defaultdict(list)
+    for part in db.in_parts(barrier_id for barrier_id, (before, _) in changes.items() if before):
+        rows = select(Change.barrier_id, Change.id).where(Change.barrier_id.in_(part)).order_by(Change.id)
+        for barrier_id, change_id in state.session.connection().execute(rows):
+            stored_ids[barrier_id].append(change_id)
+    dropped, added = [], []
+    for barrier_id, (before, after) in changes.items():
+        same = len(list(takewhile(lambda turns: turns[0] == turns[1], zip(before, after, strict=False))))
+        dropped += stored_ids[barrier_id][same:]
+        last_id = max(stored_ids[barrier_id], default=None)
+        for turn in after[same:]:
+            last_id = ids.after(last_id)
+            added.append(
+                _owner(state) | turn._asdict() | {"id": last_id, "barrier_id": barrier_id, "at": clock.at(turn.at)}
             )
-            for barrier_id, parts in groups.items()
-        }
-
-    def _page_row(self, page_id: str, page: PageState, weights: dict[Identity, Weight]) -> dict[str, object]:
-        newest = page.newest
-        assessed_at = max(result.assessed_at or 0 for result in page.results.values())
-        return {
-            "id": page_id,
-            "site_id": self.site_id,
-            "mode": self.mode,
-            "path": page.path,
-            "open_findings": sum(one.occurrences for identity, one in weights.items() if not identity.advisory),
-            "assessed_at": moment(assessed_at) if assessed_at else None,
-            "scanner": next(name for name, result in page.results.items() if result is newest),
-            "scan_id": newest.scan_id,
-            "scanned_at": moment(newest.as_of),
-            "failed_scan_id": max(
-                (one.scan_id for one in page.results.values() if one.failed and one.scan_id), default=None
-            ),
-            "failed": newest.failed,
-            "error": newest.error,
-            "packed": page.pack(),
-        }
+    _delete(state, Change, dropped)
+    _execute(state, insert(Change), added)
 
 
-def moment(unix_time: int) -> datetime:
-    return datetime.fromtimestamp(unix_time, UTC)
+def _write_keys(state: State) -> None:
+    rows = [
+        _owner(state) | {"key": key, "barrier_ids": now, "former_ids": sorted(set(state.former_ids[key]) - set(now))}
+        for key, (_, now) in state.keys.changes_since(state.keys.stored).items()
+    ]
+    _execute(state, db.insert_or_replace(Key), rows)
 
 
-def _weights(page: PageState) -> dict[Identity, Weight]:
-    counted = {(one.scanner, one.number) for one in matching.once_each(page.sightings)}
-    weights = defaultdict(list)
-    for sighting in page.sightings:
-        weights[sighting.barrier].append(_weight(sighting, (sighting.scanner, sighting.number) in counted))
-    return {identity: _together(parts) for identity, parts in weights.items()}
+def _owner(state: State) -> Values:
+    return {"site_id": state.site.id, "mode": state.mode}
 
 
-def _weight(sighting: Sighting, counts: bool) -> Weight:
-    finding = sighting.finding
-    failed = (one for one in finding.success_criteria if finding.advisory or criteria.is_binding(one))
-    return Weight(int(counts), SEVERITIES.index(finding.severity), " ".join(failed))
+def _execute(state: State, statement: Executable, rows: list[Values]) -> None:
+    if rows:
+        state.session.connection().execute(statement, rows)
 
 
-def _together(parts: list[Weight]) -> Weight:
-    if len(parts) == 1:
-        return parts[0]
-    failed = in_order(criterion for written in {one.criteria for one in parts} for criterion in written.split())
-    return Weight(sum(one.occurrences for one in parts), min(one.severity_rank for one in parts), " ".join(failed))
+def _delete(state: State, table: type[Page | Tombstone | Change], row_ids: Iterable[str]) -> None:
+    for part in db.in_parts(row_ids):
+        state.session.connection().execute(delete(table).where(table.id.in_(part)))

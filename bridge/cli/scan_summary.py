@@ -1,13 +1,13 @@
 """What `a11y-bridge scan` prints at its end. Pages write much of this text, so none of it may steer the terminal."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 import click
 
 from bridge import text
-from bridge.barriers import cause
+from bridge.barriers import keys
 from bridge.scanner.plan import Outcome
 from bridge.scans.readers import axe
 from bridge.scans.report import SEVERITIES, Finding, judged
@@ -36,21 +36,17 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def barriers(findings: Iterable[Finding]) -> list[Barrier]:
+def barriers(findings: Sequence[Finding]) -> list[Barrier]:
     """Findings that one change would mend are one barrier. The worst and most widespread come first."""
-    pages: dict[str, list[Finding]] = {}
-    for finding in findings:
-        pages.setdefault(finding.page_url, []).append(finding)
-    found: dict[tuple[str, str], Barrier] = {}
-    for url, on_page in pages.items():
-        for finding, why in zip(on_page, cause.identify(on_page, addresses.path_of(url)), strict=True):
-            found.setdefault((why.rule, why.key), Barrier(finding)).pages.add(url)
+    found: dict[object, Barrier] = {}
+    for finding, barrier in zip(findings, keys.within_scan(findings, addresses.path_of), strict=True):
+        found.setdefault(barrier, Barrier(finding)).pages.add(finding.page_url)
     return sorted(found.values(), key=lambda one: (SEVERITIES.index(one.example.severity), -len(one.pages)))
 
 
 def print_outcome(outcome: Outcome) -> None:
     findings = (judged(one) for entry in outcome.assessed for page in axe.read(entry, None) for one in page.findings)
-    found = barriers(finding for finding in findings if not finding.advisory)
+    found = barriers([finding for finding in findings if not finding.advisory])
     pages = count(len(outcome.assessed), "page")
     click.secho(f"\n{count(len(found), 'barrier') if found else 'No barriers found'} on {pages}.", bold=True)
     _print_barriers(found)
@@ -74,6 +70,10 @@ def print_scan(scan: Any) -> None:
     else:
         new, fixed = diff["new_barriers"], diff["fixed_barriers"]
         click.secho(f"\nAgainst the site: {count(new, 'new barrier')}, {fixed} fixed.", bold=True)
+        if found := diff.get("found_barriers"):
+            click.echo(f"Found, and not counted as new: {found}.")
+        if removed := diff.get("removed_barriers"):
+            click.echo(f"Removed with their pages, and not fixed: {removed}.")
         for one in scan["new_barriers"]:
             _print_barrier(one["severity"], one["title"], one["rule"], one["element"], one["page_url"])
         if new > len(scan["new_barriers"]):

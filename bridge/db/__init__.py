@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from itertools import islice
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Engine, Executable, Select, create_engine, delete, event, exc, func, select
+from psycopg.errors import LockNotAvailable
+from sqlalchemy import Connection, Engine, Executable, Select, create_engine, delete, event, exc, func, select, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import Session
 
@@ -21,6 +23,16 @@ BATCH = 500  # rows that one clean-up transaction touches
 Value = TypeVar("Value")
 
 UNAVAILABLE = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
+
+_patience_ms: ContextVar[int | None] = ContextVar("patience_ms", default=None)
+_SQLITE_PATIENCE_MS = 20_000
+
+
+class Locked(BaseException):
+    """The patience has run out. This is no error: it passes all handlers on its way to whoever set the patience."""
+
+    def __init__(self, site_id: str = "") -> None:
+        self.site_id = site_id  # empty for any other lock
 
 
 @cache
@@ -37,7 +49,7 @@ def engine() -> Engine:
         max_overflow=0,
         pool_timeout=20,
         hide_parameters=True,
-        connect_args={"timeout": 20} if embedded else network | unprepared,
+        connect_args={"timeout": _SQLITE_PATIENCE_MS / 1000} if embedded else network | unprepared,
     )
     if embedded:
         event.listen(made, "connect", _prepare_sqlite)
@@ -61,6 +73,30 @@ def reading() -> Session:
     """For reads alone. On SQLite it never waits for a writer; on PostgreSQL it saves BEGIN and ROLLBACK."""
     embedded = engine().dialect.name == "sqlite"
     return Session(engine(), execution_options={"reading": True} if embedded else {"isolation_level": "AUTOCOMMIT"})
+
+
+@contextmanager
+def waiting_at_most(milliseconds: int) -> Iterator[None]:
+    """Within it, a transaction raises `Locked` rather than wait longer for a site, or for SQLite's one writer."""
+    earlier = _patience_ms.set(milliseconds)
+    try:
+        yield
+    finally:
+        _patience_ms.reset(earlier)
+
+
+@contextmanager
+def patiently(session: Session, site_id: str = "") -> Iterator[None]:
+    """For a statement that may have to wait for a long transaction. See `waiting_at_most`."""
+    if not _patience_ms.get() or engine().dialect.name == "sqlite":
+        yield
+        return
+    session.execute(text(f"SET LOCAL lock_timeout = {_patience_ms.get()}"))
+    try:
+        yield
+    except exc.OperationalError as error:
+        raise Locked(site_id) if isinstance(error.orig, LockNotAvailable) else error from None
+    session.execute(text("SET LOCAL lock_timeout = DEFAULT"))
 
 
 def after_commit(session: Session, step: Callable[[], None]) -> None:
@@ -136,5 +172,17 @@ def _prepare_sqlite(connection: Any, _record: object) -> None:
 
 
 def _begin_sqlite(connection: Connection) -> None:
-    # IMMEDIATE stands in for FOR UPDATE. Without it, a reader that starts to write fails instead of waiting.
-    connection.exec_driver_sql("BEGIN" if connection.get_execution_options().get("reading") else "BEGIN IMMEDIATE")
+    if connection.get_execution_options().get("reading"):
+        connection.exec_driver_sql("BEGIN")
+        return
+    driver: Any = connection.connection.driver_connection
+    driver.execute(f"PRAGMA busy_timeout={_patience_ms.get() or _SQLITE_PATIENCE_MS}")
+    try:
+        # IMMEDIATE stands in for FOR UPDATE. Without it, a reader that starts to write fails instead of waiting.
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    except exc.OperationalError as error:
+        if _patience_ms.get() and "locked" in cause(error):
+            raise Locked from None
+        raise
+    finally:
+        driver.execute(f"PRAGMA busy_timeout={_SQLITE_PATIENCE_MS}")

@@ -8,6 +8,7 @@ from sqlalchemy import JSON, DateTime, Dialect, ForeignKey, MetaData, String, Te
 from sqlalchemy.orm import DeclarativeBase, Mapped, MappedColumn, mapped_column
 
 from bridge import clock, ids
+from bridge.db.packing import build
 
 Id = Annotated[str, "id"]
 
@@ -26,7 +27,7 @@ class Moment(TypeDecorator[datetime]):
 
 
 class Shaped(TypeDecorator[Any]):
-    """A dataclass as JSON; with `many`, a list of them."""
+    """A dataclass as JSON; with `many`, a list of them. Members that it does not have are passed over."""
 
     impl = JSON(none_as_null=True)
     cache_ok = True
@@ -39,7 +40,7 @@ class Shaped(TypeDecorator[Any]):
         return value and ([asdict(one) for one in value] if self.many else asdict(value))
 
     def process_result_value(self, value: Any, dialect: Dialect) -> Any:
-        return value and ([self.shape(**one) for one in value] if self.many else self.shape(**value))
+        return value and ([build(self.shape, one) for one in value] if self.many else build(self.shape, value))
 
 
 class Model(DeclarativeBase):

@@ -74,5 +74,11 @@ def of(site: Site, mode: str) -> Select[Declaration]:
     return select(Declaration).where(Declaration.site_id == site.id, Declaration.mode == mode)
 
 
+def versions_before(declaration: Declaration) -> Select[Declaration]:
+    """The newest first."""
+    earlier = of(declaration.site, declaration.mode).filter_by(locale=declaration.locale)
+    return earlier.where(Declaration.version < declaration.version).order_by(Declaration.version.desc())
+
+
 def get(session: Session, actor: Actor, declaration_id: str) -> Declaration:
     return sites.get_owned(session, actor, Declaration, declaration_id, "declaration")

@@ -5,12 +5,11 @@ from sqlalchemy.orm import Session
 from bridge import clock, ids
 from bridge.accounts.actor import Actor
 from bridge.barriers import queries
-from bridge.declarations import events, knowledge, locales, markup, model, strict_markup, validity
+from bridge.declarations import baselines, events, locales, markup, model, validity
 from bridge.declarations.model import Declaration
 from bridge.declarations.schemas import Posted
 from bridge.delivery import fanout
 from bridge.errors import Invalid
-from bridge.scans.report import in_order
 from bridge.sites import sites
 
 FACTS = ("conformance_status", "assessed_at", "public_url", "known_criteria")
@@ -27,8 +26,7 @@ def publish(session: Session, actor: Actor, site_id: str, posted: Posted) -> tup
     facts = {name: getattr(posted, name) for name in FACTS}
     if predecessor and predecessor.current:
         same_facts = all(getattr(predecessor, name) == value for name, value in facts.items())
-        if same_facts and _same_text(predecessor, posted, html, base_url):
-            predecessor.text_digest = ids.digest(html)
+        if same_facts and _text_digest(predecessor, base_url) == ids.digest(html):
             return predecessor, False
         predecessor.current = False
 
@@ -36,10 +34,11 @@ def publish(session: Session, actor: Actor, site_id: str, posted: Posted) -> tup
     declaration = Declaration(site=site, mode=actor.mode, locale=locale, **text, **facts)
     _succeed(declaration, predecessor)
     failures = validity.failing(session, site, actor.mode)
-    _set_baseline(session, declaration, predecessor, list(failures))
+    is_scanned = bool(queries.summary(session, site, actor.mode).last_scan_at)
+    baselines.at_publication(session, declaration, predecessor, failures, is_scanned)
     if not declaration.is_sample:
         validity.compare(declaration, failures)
-        validity.settle(declaration)
+        validity.settle(declaration, clock.now())
     session.add(declaration)
     session.flush()
     fanout.emit(session, events.published(declaration))
@@ -48,20 +47,15 @@ def publish(session: Session, actor: Actor, site_id: str, posted: Posted) -> tup
     return declaration, True
 
 
-def _render(posted: Posted, base_url: str) -> str:
+def _render(posted: Posted | Declaration, base_url: str) -> str:
     source, render = ("html", markup.from_html) if posted.markdown is None else ("markdown", markup.from_markdown)
     if not (html := render(getattr(posted, source).removeprefix("\ufeff"), base_url)):
         raise Invalid.field(source, "Nothing is left of the statement once scripts and comments are removed.")
     return html
 
 
-def _same_text(stored: Declaration, posted: Posted, html: str, base_url: str) -> bool:
-    if stored.text_digest:
-        return stored.text_digest == ids.digest(html)
-    # It was stored by 0.1.0, which sanitised more strictly, and kept the source only of Markdown.
-    if stored.markdown is not None:
-        return html == markup.from_markdown(stored.markdown.removeprefix("\ufeff"), base_url)
-    return stored.html in (html, strict_markup.from_html((posted.html or "").removeprefix("\ufeff")))
+def _text_digest(stored: Declaration, base_url: str) -> str:
+    return stored.text_digest or ids.digest(_render(stored, base_url))
 
 
 def _succeed(declaration: Declaration, predecessor: Declaration | None) -> None:
@@ -74,27 +68,3 @@ def _succeed(declaration: Declaration, predecessor: Declaration | None) -> None:
         declaration.confirmed_criteria = predecessor.confirmed_criteria
     checked = (declaration.assessed_from or clock.now(), declaration.reviewed_at)
     declaration.review_from = int(max(filter(None, checked)).timestamp())
-
-
-def _set_baseline(
-    session: Session, declaration: Declaration, predecessor: Declaration | None, failed: list[str]
-) -> None:
-    baseline, awaits_stock = set(declaration.known_criteria or ()), False
-    if declaration.known_criteria is None:
-        if predecessor:
-            baseline, awaits_stock = knowledge.known(predecessor), predecessor.awaits_stock
-        if not predecessor or _is_assessed_anew(session, declaration, predecessor):
-            baseline |= set(failed)
-            awaits_stock |= not queries.summary(session, declaration.site, declaration.mode).last_scan_at
-    declaration.baseline, declaration.awaits_stock = in_order(baseline), awaits_stock
-
-
-def _is_assessed_anew(session: Session, declaration: Declaration, predecessor: Declaration) -> bool:
-    """Sending a date that an earlier version had, or filling in an old one, is no new assessment."""
-    if not declaration.assessed_at:
-        return False
-    earlier = model.of(declaration.site, declaration.mode).filter_by(locale=declaration.locale)
-    dated = earlier.where(Declaration.assessed_at.is_not(None)).with_only_columns(Declaration.assessed_at)
-    if last := session.scalar(dated.order_by(Declaration.version.desc()).limit(1)):
-        return declaration.assessed_at > last
-    return declaration.assessed_at >= predecessor.created_at.astimezone(declaration.site.zone).date()

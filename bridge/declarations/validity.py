@@ -1,6 +1,6 @@
 """Judges if a current version is still true. Whatever can change that calls `judge`, under the site's lock."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -9,12 +9,12 @@ from sqlalchemy.orm import Session
 
 from bridge import clock
 from bridge.barriers.model import ACCEPTED, Barrier, Dismissal
-from bridge.barriers.state import Effect
+from bridge.barriers.state import State
 from bridge.db import picking
 from bridge.declarations import events, knowledge, model
 from bridge.declarations.model import FINDINGS_CHANGED, MANUAL, REVIEW_DUE, Declaration
 from bridge.delivery import fanout
-from bridge.scans.report import in_order, judged
+from bridge.scans.report import in_order
 from bridge.sites import sites
 from bridge.sites.sites import Site
 
@@ -40,27 +40,25 @@ class Failure:
 
 def failing(session: Session, site: Site, mode: str) -> dict[str, Failure]:
     """By criterion, from the open and the accepted barriers."""
-    failures: dict[str, Failure] = {}
-    for criteria, since, last_seen_at in session.execute(_FAILING, {"site": site.id, "mode": mode}):
-        for criterion in criteria.split():
-            other = failures.get(criterion, Failure(since, last_seen_at))
-            failures[criterion] = Failure(min(since, other.since), max(last_seen_at, other.last_seen_at))
-    return failures
+    return _by_criterion(session.execute(_FAILING, {"site": site.id, "mode": mode}))
+
+
+def failing_in(state: State, false_positives: Collection[str]) -> dict[str, Failure]:
+    """Likewise, from a state that is not stored."""
+    barriers = (one for key, one in state.all_barriers(only_on_pages=True).items() if key not in false_positives)
+    failed = (one for one in barriers if one.pages and not one.advisory)
+    return _by_criterion((one.criteria, clock.at(one.open_since), clock.at(one.last_seen_at)) for one in failed)
 
 
 def in_force(session: Session, site: Site, mode: str) -> Sequence[Declaration]:
     return session.scalars(_IN_FORCE, {"site": site.id, "mode": mode}).all()
 
 
-def hold_against_barriers(session: Session, site: Site, mode: str, effect: Effect | None = None) -> None:
-    """After a site's barriers have changed. `effect` is that of the scan that changed them."""
+def recheck_declarations(session: Session, site: Site, mode: str) -> None:
+    """After a site's barriers have changed."""
     declarations = in_force(session, site, mode)
     failures = failing(session, site, mode) if declarations else {}
     for declaration in declarations:
-        if declaration.awaits_stock and effect and effect.by_first_scanner:
-            declaration.awaits_stock = effect.takes_stock
-            if effect.takes_stock:
-                declaration.baseline = in_order({*(declaration.baseline or ()), *_found_by(effect)})
         compare(declaration, failures)
         judge(session, declaration)
 
@@ -75,7 +73,7 @@ def compare(declaration: Declaration, failures: dict[str, Failure]) -> None:
 def judge(session: Session, declaration: Declaration) -> None:
     """Settles its state, and tells the organisation if it has turned."""
     earlier_reason = declaration.outdated_reason
-    settle(declaration)
+    settle(declaration, clock.now())
     if declaration.outdated and not earlier_reason:
         announce_outdated(session, declaration)
     elif earlier_reason and not declaration.outdated:
@@ -83,9 +81,9 @@ def judge(session: Session, declaration: Declaration) -> None:
         fanout.emit(session, events.revalidated(declaration, earlier_reason))
 
 
-def settle(declaration: Declaration) -> None:
+def settle(declaration: Declaration, now: datetime) -> None:
     """Of several reasons, the one that came first is given for as long as it holds."""
-    now, interval = clock.now(), declaration.site.review_interval_days
+    interval = declaration.site.review_interval_days
     holds = {
         FINDINGS_CHANGED: bool(declaration.outdated_criteria),
         MANUAL: declaration.marked_at is not None,
@@ -124,6 +122,10 @@ def outdate_unreviewed(session: Session) -> bool:
     return True
 
 
-def _found_by(effect: Effect) -> set[str]:
-    findings = map(judged, effect.observation.content.findings)
-    return {criterion for finding in findings if not finding.advisory for criterion in finding.success_criteria}
+def _by_criterion(barriers: Iterable[tuple[str, datetime, datetime]]) -> dict[str, Failure]:
+    failures: dict[str, Failure] = {}
+    for criteria, since, last_seen_at in barriers:
+        for criterion in criteria.split():
+            other = failures.get(criterion, Failure(since, last_seen_at))
+            failures[criterion] = Failure(min(since, other.since), max(last_seen_at, other.last_seen_at))
+    return failures

@@ -43,6 +43,7 @@ class Client:
         """Returns the scan as the API shows it. One with too many different barriers is cut and sent again."""
         query = {
             "scanner": NAME,
+            "scanner_version": outcome.scanner_version,
             "whole_site": json.dumps(outcome.whole_site),
             "pages_left_out": outcome.left_out,
             "external_id": external_id,

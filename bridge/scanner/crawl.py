@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from protego import Protego
 
-from bridge.scanner import choice, sitemaps
+from bridge.scanner import choice, report, sitemaps
 from bridge.scanner.browser import Browser, Tabs
 from bridge.scanner.fetch import Fetcher
 from bridge.scanner.guard import Guard
@@ -14,6 +14,7 @@ from bridge.scanner.plan import NAME, USER_AGENT, Outcome, Plan
 from bridge.scanner.proxy import Proxy
 from bridge.scanner.scope import Scope, origin_of
 from bridge.scanner.visits import AT_ONCE, GONE, MOST_LINKS, Progress, Visits
+from bridge.scans.report import EXCLUDED, REDIRECTED
 from bridge.sites import addresses
 
 ROBOTS_BYTES = 512 * 1024
@@ -141,9 +142,11 @@ class _WholeSite:
             if self._pace.given_up:
                 break
             answer, key = await self._fetcher.get(url, 0), self._scope.key(url)
-            has_moved = answer.status == 200 and self._scope.key(answer.url) != key
-            if self._scope.is_on_site(answer.url) and (answer.status in GONE or has_moved):
-                self._visits.entries[key] = {"url": url, "gone": True}
+            is_redirected = self._scope.key(answer.url) != key
+            if self._scope.is_on_site(answer.url) and (
+                answer.status in GONE or (answer.status == 200 and is_redirected)
+            ):
+                self._visits.entries[key] = report.gone(url, REDIRECTED if is_redirected else None)
                 self._left_out.discard(key)
 
     def _is_off_limits(self, url: str) -> bool:
@@ -163,7 +166,7 @@ class _WholeSite:
             left_out = len(self._left_out - self._visits.entries.keys())
             whole_site = not (self._gaps or left_out or self._is_part)
             excluded = () if self._plan.is_part else filter(self._scope.excludes, self._known)
-            entries = [*outcome.entries, *({"url": url, "gone": True} for url in excluded)]
+            entries = [*outcome.entries, *(report.gone(url, EXCLUDED) for url in excluded)]
             return Outcome(entries, whole_site, left_out, notes=list(dict.fromkeys(self._gaps)))
         if outcome.failed:
             return Outcome(outcome.failed, error=outcome.failed[0]["error"])

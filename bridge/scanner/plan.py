@@ -9,6 +9,8 @@ from bridge.scanner.browser import Credentials
 
 NAME = "a11y-bridge"  # in scans, and for robots.txt
 USER_AGENT = f"Mozilla/5.0 (compatible; {NAME}/{VERSION}; accessibility scan)"
+# Raise it when the checks, or the way of seeing pages, change. What the next look at a page then finds is not new.
+REVISION = 1
 
 # One page in axe's array: its results, or `url` with `error` or `gone`.
 Entry = dict[str, Any]
@@ -42,6 +44,10 @@ class Outcome:
     @property
     def assessed(self) -> list[Entry]:
         return [entry for entry in self.entries if "violations" in entry]
+
+    @property
+    def scanner_version(self) -> str | None:
+        return next((f"{REVISION}, axe-core {entry['testEngine']['version']}" for entry in self.assessed), None)
 
     @property
     def failed(self) -> list[Entry]:

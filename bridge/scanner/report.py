@@ -23,6 +23,11 @@ def entry(url: str, results: AxeResults) -> Entry:
     return slim
 
 
+def gone(url: str, reason: str | None) -> Entry:
+    """With a reason, the page is only out of our reach. Someone who is signed in may still get it."""
+    return {"url": url, "gone": True} | ({"reason": reason} if reason else {})
+
+
 def body(entries: list[Entry], most_elements: int = MOST_ELEMENTS) -> bytes:
     """The JSON to post. If all is too much, advice is cut first, and then the largest pages become failed ones."""
     if not _fit(list(map(_size, entries)), most_elements):

@@ -45,7 +45,7 @@ class Scope:
     def is_on_site(self, url: str) -> bool:
         if not self.is_own_host(url):
             return addresses.host_of(url) in self.other_hosts
-        return re.match(rf"{re.escape(addresses.folder_of(self.url))}([/?#]|$)", addresses.path_of(url)) is not None
+        return addresses.is_below(addresses.path_of(url), addresses.folder_of(self.url))
 
     def key(self, url: str) -> str:
         """Equal for all spellings of one page."""

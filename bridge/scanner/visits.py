@@ -10,6 +10,7 @@ from bridge.scanner.pace import Pace
 from bridge.scanner.plan import Entry
 from bridge.scanner.proxy import Proxy
 from bridge.scanner.scope import Scope, origin_of
+from bridge.scans.report import REDIRECTED
 from bridge.sites import addresses
 
 AT_ONCE = 2
@@ -99,7 +100,7 @@ class Visits:
                 self.entries[final_key] = {"url": visit.url, "error": error}
             return
         if visit.status in GONE or final_key != key:
-            self.entries[key] = {"url": url, "gone": True}
+            self.entries[key] = report.gone(url, None if final_key == key else REDIRECTED)
         if visit.results and is_own:
             final = addresses.url_of(addresses.path_of(visit.url), visit.url)
             self.entries[final_key] = report.entry(final, visit.results)

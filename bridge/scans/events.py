@@ -18,7 +18,8 @@ LONGEST_PART = 90  # of a barrier's line, so that five of them fit every format
 _as_json = ScanOut().dump
 
 
-def finished(scan: Scan, previous_status: str | None = None) -> EventDraft:
+def finished(scan: Scan, previous_status: str | None = None, *, has_first_sights: bool = False) -> EventDraft:
+    """`has_first_sights`: as a first scan does, it has found barriers that nobody has heard of and that are not new."""
     headline = _headline(scan)
     if scan.preview:
         kind = Phrase("Sample") if scan.is_sample else Phrase("Preview")
@@ -32,7 +33,7 @@ def finished(scan: Scan, previous_status: str | None = None) -> EventDraft:
         message=Message(Line(headline, scan.site.name), lines, Phrase("Open the report"), f"/scans/{scan.id}"),
         site_id=scan.site.id,
         external_id=scan.external_id,
-        regression=is_regression(scan),
+        regression=has_first_sights or is_regression(scan),
         previous={"status": previous_status} if previous_status else None,
     )
 
@@ -72,6 +73,10 @@ def _lines(scan: Scan) -> Iterator[Line]:
         return
     if diff := scan.diff:
         yield Line(Phrase("Barriers: %(new)d new, %(fixed)d fixed", new=diff.new_barriers, fixed=diff.fixed_barriers))
+        if diff.found_barriers:
+            yield Line(Phrase("Found, and not counted as new: %(count)s", count=diff.found_barriers))
+        if diff.removed_barriers:
+            yield Line(Phrase("Removed with their pages, and not fixed: %(count)s", count=diff.removed_barriers))
     if (totals := scan.site_totals) and not scan.is_sample:
         yield Line(
             Phrase(

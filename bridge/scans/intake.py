@@ -43,7 +43,7 @@ def open_scan(session: Session, site: Site, mode: str, report: Report) -> Opened
     scan = known or Scan(id=ids.new(), site=site, site_id=site.id, mode=mode, external_id=report.external_id)
     report = replace(report, scanner=report.scanner or scan.scanner or DEFAULT_SCANNER)
     fingerprint = report.fingerprint(site.url) if report.external_id else None
-    if known and known.status != RUNNING and known.error != GIVEN_UP:
+    if known and known.fingerprint:  # a scan that runs, or was given up, has no result yet
         if known.fingerprint != fingerprint:
             detail = f"The scan with this external_id has already {known.status}, with other content. Use a new id."
             raise Conflict(detail, code="scan_finished")

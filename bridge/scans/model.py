@@ -30,7 +30,7 @@ class Scan(Record):
     status: Mapped[str]
     scanner: Mapped[str]
     external_id: Mapped[str | None]
-    fingerprint: Mapped[str | None]
+    fingerprint: Mapped[str | None]  # of its result, if it has an external_id
     gives_up_at: Mapped[datetime | None] = mapped_column(index=True)  # only while it runs
     progress: Mapped[Progress | None] = mapped_column(Shaped(Progress))  # only while our own scanner runs it
     finished_at: Mapped[datetime | None]

@@ -18,6 +18,9 @@ class Diff:
     new_criteria: list[str]
     new_barriers: int | None = None  # None in a scan that was compared by counts alone
     fixed_barriers: int | None = None
+    found_barriers: int | None = None  # None in a scan that did not tell these two apart from the others
+    removed_barriers: int | None = None
+    new_questions: int = 0
 
 
 @dataclass(frozen=True)

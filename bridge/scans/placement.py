@@ -24,6 +24,7 @@ def place(report: Report, site_url: str, other_hosts: Collection[str]) -> Placem
     assessed = dict.fromkeys(map(spell, [*report.pages, *(finding.page_url for finding in report.findings)]))
     failed = {spell(url): error for url, error in report.failed_pages.items()}
     gone = [spell(url) for url in report.gone_pages]
+    skipped = {spell(url): reason for url, reason in report.skipped_pages.items()}
 
     for final, requested in ((spell(one), spell(other)) for one, other in report.requested.items()):
         host = addresses.host_of(final)
@@ -31,7 +32,7 @@ def place(report: Report, site_url: str, other_hosts: Collection[str]) -> Placem
             del assessed[final]
             failed[requested] = f"The page redirected to {host}, which is not the site."
 
-    hosts = [host for url in (*assessed, *failed, *gone) if (host := addresses.host_of(url))]
+    hosts = [host for url in (*assessed, *failed, *gone, *skipped) if (host := addresses.host_of(url))]
     foreign_host = hosts[0] if hosts and set(hosts).isdisjoint((own, *other_hosts)) else None
 
     def path(url: str) -> str | None:
@@ -53,9 +54,13 @@ def place(report: Report, site_url: str, other_hosts: Collection[str]) -> Placem
         untested=[one._replace(page_url=url) for one in report.untested if (url := spell(one.page_url)) in paths],
         failed={one: error for url, error in failed.items() if (one := path(url))},
         gone=[one for url in gone if (one := path(url)) and addresses.page_key(one) not in keys],
+        skipped={
+            one: why for url, why in skipped.items() if (one := path(url)) and addresses.page_key(one) not in keys
+        },
         # A page that is unnamed, or was reached on another host, may be any of those that seem left out.
         whole_site=report.whole_site and not report.pages_left_out and all(map(path, failed)),
         omits_clean_pages=report.omits_clean_pages,
+        pages_left_out=report.pages_left_out,
     )
     failed_pages = [FailedPage(None if url.startswith(UNNAMED) else url, error) for url, error in failed.items()]
     return Placement(content, failed_pages, any(addresses.host_of(url) == own for url in paths), foreign_host)

@@ -15,6 +15,8 @@ RUNNING, COMPLETED, FAILED = STATUSES = ("running", "completed", "failed")
 QUEUED = "queued"  # only our own scans wait; no report has this status
 OWN_SCANNER = "a11y-bridge"
 SEVERITIES = ("critical", "serious", "moderate", "minor")
+TEMPLATE, CONTENT = REGIONS = ("template", "content")  # who wrote an element: the theme, or the page's author
+EXCLUDED, REDIRECTED = SKIP_REASONS = ("excluded", "redirected")
 DEFAULT_SEVERITY = "moderate"
 MOST_FINDINGS = 100_000
 MOST_PAGES = 50_000
@@ -40,6 +42,7 @@ class Finding(NamedTuple):
     help_url: str | None = None
     advisory: bool = False
     needs_review: bool = False  # advisory, because the scanner could not decide; so an earlier failure still stands
+    region: str | None = None  # if the scanner could tell
 
 
 class Untested(NamedTuple):
@@ -54,11 +57,13 @@ class Untested(NamedTuple):
 class Report:
     status: str
     scanner: str | None = None
+    scanner_version: str | None = None  # another one may see what this one could not
     external_id: str | None = None
     finished_at: datetime | None = None
     pages: list[str] = field(default_factory=list)
     failed_pages: dict[str, str | None] = field(default_factory=dict)  # each with its error
     gone_pages: list[str] = field(default_factory=list)  # they no longer exist
+    skipped_pages: dict[str, str] = field(default_factory=dict)  # out of this scanner's reach, each with its reason
     requested: dict[str, str] = field(default_factory=dict)  # by page: the address that redirected to it
     untested: list[Untested] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
@@ -72,7 +77,7 @@ class Report:
         spell = cache(lambda url: canonical_url(url, site_url))
         findings = [finding._replace(page_url=spell(finding.page_url))[:_FINGERPRINTED] for finding in self.findings]
         pages = {*map(spell, self.pages), *(spell(finding.page_url) for finding in self.findings)}
-        failed = set(map(spell, [*self.failed_pages, *self.gone_pages])) - pages
+        failed = set(map(spell, [*self.failed_pages, *self.gone_pages, *self.skipped_pages])) - pages
         finished_at = self.finished_at and self.finished_at.timestamp()
         head = (self.status, self.scanner, finished_at, self.whole_site, self.error)
         digest = hashlib.sha256(repr((head, sorted(pages), sorted(failed))).encode())
@@ -87,8 +92,8 @@ def in_order(criteria: Iterable[str]) -> list[str]:
 
 
 def check_size(report: Report) -> Report:
-    named = {*report.pages, *report.failed_pages, *report.gone_pages, *(one.page_url for one in report.findings)}
-    check_page_count(len(named))
+    named = {*report.pages, *report.failed_pages, *report.gone_pages, *report.skipped_pages}
+    check_page_count(len(named.union(one.page_url for one in report.findings)))
     characters = 0
     for finding in report.findings:
         characters += sum(len(part) for part in (*finding, *finding.success_criteria) if isinstance(part, str))

@@ -28,6 +28,8 @@ from bridge.sites.schemas import SiteBrief
 
 _CRITERION = re.compile(r"(?:(?:WCAG|SC)(?: ?2\.\d)? ?|9\.)?([1-4]\.\d\.\d\d?)(?:\s.*)?", re.IGNORECASE | re.ASCII)
 
+_VERSION = about("What a version finds at its first look at a page raises no alarm.")
+
 
 class Criterion(Text):
     """`1.4.3`, also as `WCAG 1.4.3`, with its name after it, or as EN 301 549 and BITV number it: `9.1.4.3`."""
@@ -71,6 +73,7 @@ class FindingIn(Update):
 class ScanIn(Update):
     status = Choice(STATUSES, required=True)
     scanner = Text(100, metadata=about("Each scanner's results are compared with its own."))
+    scanner_version = Text(100, metadata=_VERSION)
     external_id = Text(
         200, metadata=about("Your id. Sent again, it finishes a running scan or repeats a finished one.")
     )
@@ -113,6 +116,7 @@ class ReportQuery(ScanQuery):
     external_id = Text(200)
     whole_site = Flag(metadata=about("Pages left out leave the site's state. False by default."))
     scanner = Text(100, metadata=about("Keeps two set-ups of one scanner apart, such as mobile and desktop."))
+    scanner_version = Text(100, metadata=_VERSION)
     pages_left_out = Whole(0, 10**9, metadata=about("How many pages a scan of the whole site skipped at its limit."))
 
 
@@ -138,6 +142,11 @@ class DiffOut(Out):
     new_criteria = fields.List(fields.String())
     new_barriers = fields.Integer(allow_none=True, metadata=about("null in a scan that version 0.1 compared."))
     fixed_barriers = fields.Integer(allow_none=True)
+    found_barriers = fields.Integer(
+        allow_none=True, metadata=about("Opened without an alarm. null in a scan that version 0.2 or earlier compared.")
+    )
+    removed_barriers = fields.Integer(allow_none=True, metadata=about("Left with their last page, and are not fixed."))
+    new_questions = fields.Integer()
 
 
 class NewBarrierOut(Out):

@@ -30,7 +30,7 @@ def _path(site: Site, page: str) -> str | None:
     if host != own:
         return addresses.path_of(url, with_host=True) if host in site.other_hosts else None
     path = addresses.path_of(url)
-    return path if re.match(rf"{re.escape(addresses.folder_of(site.url))}([/?#]|$)", path) else None
+    return path if addresses.is_below(path, addresses.folder_of(site.url)) else None
 
 
 def _absolute(site: Site, page: str) -> str:

@@ -59,6 +59,16 @@ def folder_of(site_url: str) -> str:
     return re.sub(r"/([^/]+\.(html?|php|aspx?))?$", "", path)
 
 
+def is_below(path: str, folder: str) -> bool:
+    """On the site's own host."""
+    return re.match(rf"{re.escape(folder)}(/(?!/)|[?#]|$)", path) is not None
+
+
+def moved(path: str, old_folder: str, new_folder: str) -> str:
+    """A path that is not below the old folder stays."""
+    return "/" + (new_folder + path.removeprefix(old_folder)).lstrip("/") if is_below(path, old_folder) else path
+
+
 def site_key(site_url: str) -> tuple[str | None, str]:
     """Equal for all spellings of one site's address."""
     return host_of(site_url), folder_of(site_url)

@@ -1,9 +1,7 @@
 """What a site says of its own pages: where they are edited, and which are gone."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from datetime import datetime
-from functools import cache
+from dataclasses import dataclass
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -12,11 +10,11 @@ from bridge import db
 from bridge.accounts import audit
 from bridge.accounts.actor import Actor
 from bridge.barriers import editor_links, model, queries
-from bridge.barriers.model import Page, SiteState
+from bridge.barriers.model import Page, SiteState, Tombstone
 from bridge.barriers.schemas import ExistingPage
 from bridge.scans.model import Scan
 from bridge.scans.record import Content, Entry
-from bridge.scans.report import RUNNING, Report
+from bridge.scans.report import RUNNING
 from bridge.sites import addresses, sites
 from bridge.sites.sites import Site
 from bridge.usecases.correct_record import add_to_record
@@ -36,7 +34,7 @@ def change_pages(
 ) -> PageChanges:
     """An address that cannot be used is ignored, so that it does not hold up the others."""
     site = sites.receive_from(session, actor, site_id)
-    hosts = {addresses.host_of(site.url), *site.other_hosts, *_stand_ins(session, site, actor.mode)}
+    hosts = {addresses.host_of(site.url), *site.other_hosts, *stand_ins(session, site, actor.mode)}
     named = [*(page.url for page in pages), *gone]
     on_site = (url for url in named if addresses.host_of(addresses.canonical_url(url, site.url)) in hosts)
     keys = {url: addresses.page_key(queries.path_on(site, url)) for url in on_site}
@@ -53,45 +51,28 @@ def change_pages(
     return PageChanges(len(links.keys() - refused), removed, ignored)
 
 
-def without_pages_gone_since(session: Session, scan: Scan, report: Report, started_at: datetime) -> Report:
-    """A scan may have seen a page just before it went. It must not bring it back."""
-    site = scan.site
-    said = select(Entry.packed).filter_by(site_id=site.id, mode=scan.mode, scan_id=None)
-    contents = map(Content.unpack, session.scalars(said.where(Entry.created_at > started_at)))
-    gone = {addresses.page_key(path) for content in contents for path in content.gone}
-    gone -= _known(session, site, scan.mode, gone)  # published and scanned again
-    if not gone:
-        return report
-    exists = cache(lambda url: addresses.page_key(queries.path_on(site, url)) not in gone)
-    return replace(
-        report,
-        pages=list(filter(exists, report.pages)),
-        findings=[finding for finding in report.findings if exists(finding.page_url)],
-        failed_pages={url: error for url, error in report.failed_pages.items() if exists(url)},
-    )
-
-
 def _remove(session: Session, actor: Actor, site: Site, keys: set[str], edit_urls: set[str]) -> int:
     """A page was renamed if its link is among `edit_urls`, those of the pages that exist."""
     is_rename = not edit_urls.isdisjoint(editor_links.drop(session, site, actor.mode, keys))
-    known = sorted(_known(session, site, actor.mode, keys))
+    known = sorted(_stored(session, site, actor.mode, Page, keys))
     if known:
         listed = ", ".join(known[:MOST_AUDITED]) + (", …" if known[MOST_AUDITED:] else "")
         audit.note(session, actor, "pages.removed", site.name, count=len(known), pages=listed)
-    # A scan that is under way may be about to report a page that is not known yet.
+    # A scan that is under way may be about to report a page that is not known yet, and a discard may bring one back.
     running = select(Scan.id).filter_by(site_id=site.id, mode=actor.mode, status=RUNNING).limit(1)
-    if gone := sorted(keys) if keys and session.scalar(running) else known:
-        add_to_record(session, site, actor.mode, Content(gone=gone), is_rename=is_rename)
+    gone = keys if keys and session.scalar(running) else {*known, *_stored(session, site, actor.mode, Tombstone, keys)}
+    if gone:
+        add_to_record(session, site, actor.mode, Content(gone=sorted(gone)), is_rename=is_rename)
     return len(known)
 
 
-def _known(session: Session, site: Site, mode: str, keys: set[str]) -> set[str]:
+def _stored(session: Session, site: Site, mode: str, table: type[Page | Tombstone], keys: set[str]) -> set[str]:
     by_id = {model.page_id(site.id, mode, key): key for key in keys}
-    parts = (session.scalars(select(Page.id).where(Page.id.in_(part))) for part in db.in_parts(by_id))
+    parts = (session.scalars(select(table.id).where(table.id.in_(part))) for part in db.in_parts(by_id))
     return {by_id[page_id] for part in parts for page_id in part}
 
 
-def _stand_ins(session: Session, site: Site, mode: str) -> set[str]:
+def stand_ins(session: Session, site: Site, mode: str) -> set[str]:
     """The hosts whose scans stand for a site that has not been scanned at its own address."""
     if not (state := session.get(SiteState, (site.id, mode))) or state.at_own_address:
         return set()

@@ -1,18 +1,19 @@
-"""Changing a site's settings. When its address changes, its pages move with it."""
+"""Changing a site's settings. When the site has moved, its pages move with it."""
 
-from sqlalchemy import select, update
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from bridge.accounts import audit
 from bridge.accounts.actor import MODES, Actor
-from bridge.barriers import editor_links, queries
+from bridge.barriers import editor_links
 from bridge.barriers.model import Page, SiteState
 from bridge.declarations import validity
-from bridge.scans.record import Content, Entry
+from bridge.scans.record import Content
 from bridge.sites import addresses, sites
 from bridge.sites.sites import Site, SiteSettings
 from bridge.sites.tokens import protect_live_site
-from bridge.usecases.correct_record import add_to_record, forget_scans
+from bridge.usecases.change_pages import stand_ins
+from bridge.usecases.correct_record import add_to_record
 
 
 def change_site(session: Session, actor: Actor, site_id: str, settings: SiteSettings) -> Site:
@@ -32,8 +33,7 @@ def change_site(session: Session, actor: Actor, site_id: str, settings: SiteSett
         site.plan_next_scan()
     if changes.keys() & {"url", "other_hosts"}:
         for mode in MODES:
-            site_state = session.get(SiteState, (site.id, mode))
-            folder_moved = "url" in changes and (not site_state or _move(session, site, site_state, old_url))
+            folder_moved = "url" in changes and _follow_address(session, site, mode, old_url)
             editor_links.follow(session, site, mode, old_url, folder_moved=folder_moved)
     if "review_interval_days" in changes:
         for declaration in (one for mode in MODES for one in validity.in_force(session, site, mode)):
@@ -41,18 +41,21 @@ def change_site(session: Session, actor: Actor, site_id: str, settings: SiteSett
     return site
 
 
-def _move(session: Session, site: Site, site_state: SiteState, old_url: str) -> bool:
+def _follow_address(session: Session, site: Site, mode: str, old_url: str) -> bool:
     """Pages are known by their paths, so only a change of folder moves them. True if one did."""
-    host, mode = addresses.host_of(site.url), site_state.mode
-    counted = (Entry.site_id == site.id, Entry.mode == mode, Entry.counts)
-    now_own = update(Entry).where(*counted, Entry.stand_in == host).values(stand_in=None, at_own_address=True)
-    if host and not site_state.at_own_address and session.connection().execute(now_own).rowcount:
-        others = session.scalars(select(Entry.scan_id).where(*counted, Entry.stand_in.is_not(None)))
-        forget_scans(session, site, mode, [scan_id for scan_id in others if scan_id])
+    folders = [addresses.folder_of(old_url), addresses.folder_of(site.url)]
+    has_moved = _has_moved(session, site, mode, old_url)
+    is_own_now = addresses.host_of(site.url) in stand_ins(session, site, mode)
+    is_scanned = session.get(SiteState, (site.id, mode)) is not None
+    if is_scanned and (has_moved or is_own_now):
+        add_to_record(session, site, mode, Content(moved=folders if has_moved else []), at_own_address=is_own_now)
+    return has_moved
+
+
+def _has_moved(session: Session, site: Site, mode: str, old_url: str) -> bool:
+    """On the same host, a folder above the old one or with known pages only says anew what belongs to the site."""
     old, new = addresses.folder_of(old_url), addresses.folder_of(site.url)
-    # If the new start page is a known page of the same host, the setting was corrected and nothing has moved.
-    known = session.get(Page, queries.page_id_of(site, mode, site.url))
-    if old == new or (known and host == addresses.host_of(old_url)):
-        return False
-    add_to_record(session, site, mode, Content(moved=[old, new]))
-    return True
+    if addresses.host_of(site.url) != addresses.host_of(old_url):
+        return old != new
+    paths = session.scalars(select(Page.path).filter_by(site_id=site.id, mode=mode)).all()
+    return not any(addresses.is_below(path, new) for path in (old, *paths))

@@ -6,31 +6,33 @@ None of it sends an event, unless a declaration turns outdated or true by it.
 from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
-from bridge import clock, ids
 from bridge.accounts import audit
 from bridge.accounts.actor import Actor
-from bridge.barriers import editor_links, queries, state
+from bridge.barriers import apply, editor_links, queries, store
 from bridge.barriers.model import Page
+from bridge.barriers.state import State
 from bridge.declarations import validity
 from bridge.errors import NotFound
 from bridge.scans import model as scans
+from bridge.scans import record
 from bridge.scans.model import Scan
 from bridge.scans.record import Content, Entry
 from bridge.sites import sites
 from bridge.sites.sites import Site
+from bridge.usecases import replay
 
 NOT_WITH_A_TOKEN = "A site token can only add to its site's results. Use an organisation key, or the pages."
 
 
 def discard_scan(session: Session, actor: Actor, scan_id: str) -> Site:
-    """Its pages go back to their result before."""
+    """Afterwards the site equals one that never got the scan. Events that were sent stay."""
     actor.refuse_token(NOT_WITH_A_TOKEN)
     scan = scans.get(session, actor, scan_id, lock=True)
-    counted = session.scalar(select(Entry.counts).filter_by(scan_id=scan.id))
     audit.note(session, actor, "scan.discarded", scan.site.name, scanner=scan.scanner, scan=scan.id)
+    if entry := session.scalar(select(Entry).filter_by(scan_id=scan.id).where(Entry.counts | Entry.undo.is_not(None))):
+        replay.without(session, scan.site, entry)
+        validity.recheck_declarations(session, scan.site, scan.mode)
     session.execute(delete(Scan).filter_by(id=scan.id))
-    if counted:
-        forget_scans(session, scan.site, actor.mode, [scan.id])
     return scan.site
 
 
@@ -38,11 +40,12 @@ def retire_scanner(session: Session, actor: Actor, site_id: str, name: str) -> N
     """Its results leave the site, and its scans stay readable. Should it report again, it starts afresh."""
     actor.refuse_token(NOT_WITH_A_TOKEN)
     site = sites.get(session, actor, site_id, lock=True)
-    retire = update(Entry).filter_by(site_id=site.id, mode=actor.mode, scanner=name, counts=True).values(counts=False)
-    if not (scan_ids := [one for one in session.scalars(retire.returning(Entry.scan_id)) if one]):
+    failures = update(Entry).filter_by(site_id=site.id, mode=actor.mode, scanner=name, completed=False, counts=True)
+    had_failed = session.execute(failures.values(counts=False).returning(Entry.id)).all()
+    if not (had_failed or name in (one.name for one in queries.scanners(session, site, actor.mode))):
         raise NotFound("scanner")
     audit.note(session, actor, "scanner.retired", site.name, scanner=name)
-    forget_scans(session, site, actor.mode, scan_ids)
+    add_to_record(session, site, actor.mode, Content(retired=name))
 
 
 def remove_page(session: Session, actor: Actor, site_id: str, url: str) -> None:
@@ -55,19 +58,15 @@ def remove_page(session: Session, actor: Actor, site_id: str, url: str) -> None:
     add_to_record(session, site, actor.mode, Content(gone=[page.path]))
 
 
-def forget_scans(session: Session, site: Site, mode: str, scan_ids: list[str]) -> None:
-    state.forget(session, state.of(session, site.id, mode), scan_ids)
-    validity.hold_against_barriers(session, site, mode)
-
-
-def add_to_record(session: Session, site: Site, mode: str, content: Content, *, is_rename: bool = False) -> None:
-    """Enters what a person says of the site's pages."""
-    as_of = clock.now().replace(microsecond=0)
-    entry = Entry(
-        id=ids.new(), site_id=site.id, mode=mode, as_of=as_of, completed=True, counts=True, at_own_address=False
-    )
-    state.take(session, state.of(session, site.id, mode), entry, content)
-    entry.packed = content.pack()
+def add_to_record(
+    session: Session, site: Site, mode: str, content: Content, *, is_rename: bool = False, at_own_address: bool = False
+) -> None:
+    """Enters a manual change."""
+    state, entry = State(session, site, mode), record.next_entry(session, site.id, mode)
+    entry.at_own_address, entry.packed = at_own_address, content.pack()
+    apply.apply(state, entry, content, state.dismissed())
+    apply.finish(state, entry)
+    store.save(state)
     session.add(entry)
     if not is_rename:  # its barriers are back with the next scan, and a declaration would turn true and outdated again
-        validity.hold_against_barriers(session, site, mode)
+        validity.recheck_declarations(session, site, mode)

@@ -5,8 +5,9 @@ from sqlalchemy.orm import Session
 from bridge import clock, ids
 from bridge.accounts import audit
 from bridge.accounts.actor import Actor
-from bridge.barriers import queries, state, totals
+from bridge.barriers import queries, store
 from bridge.barriers.model import Barrier, Dismissal
+from bridge.barriers.state import State
 from bridge.declarations import validity
 
 
@@ -37,6 +38,6 @@ def _set_dismissal(session: Session, barrier: Barrier, dismissal: Dismissal | No
         barrier.dismissal.reopened_at = clock.now()
     barrier.dismissal, barrier.dismissal_id = dismissal, dismissal.id if dismissal else None
     barrier.settle_status()
-    site_state = state.of(session, barrier.site_id, barrier.mode)
-    site_state.totals = totals.of_open_barriers(session, barrier.site_id, barrier.mode)
-    validity.hold_against_barriers(session, barrier.site, barrier.mode)
+    session.flush()
+    store.save(State(session, barrier.site, barrier.mode))  # for its totals
+    validity.recheck_declarations(session, barrier.site, barrier.mode)

@@ -1,6 +1,5 @@
 """Receiving a scan: store it, take it into its site's state or only compare it, and tell the organisation."""
 
-from dataclasses import replace
 from datetime import datetime
 from typing import Any, TypedDict, Unpack
 
@@ -8,21 +7,19 @@ from sqlalchemy.orm import Session
 
 from bridge import clock, ids
 from bridge.accounts.actor import Actor
-from bridge.barriers import editor_links, limit, outcome, queries, state
-from bridge.barriers.model import SiteState
-from bridge.barriers.store import Store
+from bridge.barriers import limit, queries, store
+from bridge.barriers.state import State
 from bridge.declarations import validity
 from bridge.delivery import fanout
 from bridge.errors import Invalid
-from bridge.scans import events, intake, placement, readers
+from bridge.scans import events, intake, placement, readers, record
 from bridge.scans.model import Scan
-from bridge.scans.outcome import ASKED, FOREIGN_HOST, PAGES_LEFT_OUT, SAMPLE, STAND_IN, Notice
-from bridge.scans.placement import Placement
+from bridge.scans.outcome import ASKED, SAMPLE, Notice
 from bridge.scans.record import Content, Entry
-from bridge.scans.report import COMPLETED, FAILED, RUNNING, Report
+from bridge.scans.report import COMPLETED, FAILED, OWN_SCANNER, RUNNING, Report
 from bridge.scheduling import attempts
-from bridge.sites import samples, sites
-from bridge.usecases.change_pages import without_pages_gone_since
+from bridge.sites import addresses, samples, sites
+from bridge.usecases.take_in import take_in
 
 MOST_FAILED_PAGES = 20
 
@@ -33,6 +30,7 @@ class ReportOptions(TypedDict, total=False):
     page_url: str
     external_id: str
     scanner: str
+    scanner_version: str
     whole_site: bool
     pages_left_out: int
 
@@ -53,9 +51,10 @@ def receive_scan(
     elif preview:
         scan.preview, scan.notice = True, Notice(ASKED)
     if scan.status != RUNNING:
-        if previous_status and not scan.preview:
-            report = without_pages_gone_since(session, scan, report, scan.created_at)
-        _finish(session, scan, report, previous_status, scan.finished_at)
+        entry, content = _to_entry(
+            session, scan, report, scan.finished_at, scan.created_at if previous_status else None
+        )
+        _finish(session, scan, entry, content, previous_status)
     session.flush()
     return scan, previous_status is None
 
@@ -77,101 +76,59 @@ def _receive_requested(session: Session, actor: Actor, report: Report) -> Scan:
     request = attempts.finish(session, actor)
     scan, previous_status = request.scan, request.scan.status
     scan.status, scan.error, scan.finished_at = report.status, report.error, clock.now()
-    report = without_pages_gone_since(session, scan, report, request.started_at or scan.created_at)
     # It counts as of its start. Else a long scan would undo what a page's own scan has found in the meantime.
-    _finish(session, scan, report, previous_status, request.started_at, aims_at_site=request.paths is None)
+    entry, content = _to_entry(session, scan, report, request.started_at, request.started_at)
+    content.ends_stocktaking |= request.paths is None
+    _finish(session, scan, entry, content, previous_status)
     session.flush()
     return scan
 
 
-def _finish(
-    session: Session,
-    scan: Scan,
-    report: Report,
-    previous_status: str | None,
-    as_of: datetime | None,
-    *,
-    aims_at_site: bool = False,
-) -> None:
+def _to_entry(
+    session: Session, scan: Scan, report: Report, as_of: datetime | None, started_at: datetime | None
+) -> tuple[Entry, Content]:
+    """Also fails a scan that has nothing but failed pages."""
     placed = placement.place(report, scan.site.url, scan.site.other_hosts)
-    content, site_state = placed.content, state.of(session, scan.site_id, scan.mode)
+    content = placed.content
     limit.check(content)
-    content.ends_stocktaking = aims_at_site or bool(report.pages_left_out)
-    if report.pages_left_out and not scan.notice:
-        scan.notice = Notice(PAGES_LEFT_OUT, pages=report.pages_left_out)
-    if placed.foreign_host and not scan.preview:
-        scan.preview = site_state.at_own_address
-        scan.notice = Notice(FOREIGN_HOST if scan.preview else STAND_IN, placed.foreign_host)
-    if (
-        scan.status == COMPLETED
-        and placed.failed_pages
-        and not (content.assessed or content.gone or content.whole_site)
-    ):
+    content.ends_stocktaking, content.scope = bool(report.pages_left_out), _scope(scan)
+    content.started_at = started_at.timestamp() if started_at and not scan.preview else None
+    has_result = content.assessed or content.gone or content.skipped or content.whole_site
+    if scan.status == COMPLETED and placed.failed_pages and not has_result:
         scan.status, scan.error = FAILED, placed.failed_pages[0].error or "No page could be assessed."
     scan.pages_failed, scan.failed_pages = len(placed.failed_pages), placed.failed_pages[:MOST_FAILED_PAGES]
 
-    entry = _entry(scan, placed, as_of)
-    effect = None
-    if scan.preview:
-        _compare(session, scan, site_state, entry, placed)
-    elif entry.completed or content.failed:
-        with session.no_autoflush:
-            effect = state.take(session, site_state, entry, content)
-        if entry.completed:
-            outcome.describe(scan, content, effect)
-            _link_editors(session, scan, content)
-    intake.count(scan, content)
-    scan.site_totals, scan.site_scanned_at = site_state.totals, site_state.last_scan_at
+    entry = record.next_entry(session, scan.site_id, scan.mode, as_of)
+    entry.scan_id, entry.scanner, entry.scanner_version = scan.id, scan.scanner, report.scanner_version
+    entry.completed, entry.at_own_address = scan.status == COMPLETED, placed.at_own_address
+    entry.stand_in = placed.foreign_host
+    return entry, content
+
+
+def _scope(scan: Scan) -> str:
+    site = scan.site
+    excluded = sorted(site.exclude) if scan.scanner == OWN_SCANNER else []
+    return ids.digest(repr((addresses.folder_of(site.url), sorted(site.other_hosts), excluded)))[:8]
+
+
+def _finish(session: Session, scan: Scan, entry: Entry, content: Content, previous_status: str | None) -> None:
+    with session.no_autoflush:  # the scan is written once, with all its figures
+        state, in_force = State(session, scan.site, scan.mode), validity.in_force(session, scan.site, scan.mode)
+        has_first_sights = take_in(state, scan, entry, content, state.dismissed(), in_force)
+        if entry.counts:
+            store.save(state)
     session.flush()
     entry.packed = content.pack()
     session.add(entry)
-
     if not (scan.notice and scan.notice.code == ASKED):
-        fanout.emit(session, events.finished(scan, previous_status))
-    if effect and entry.completed:
-        validity.hold_against_barriers(session, scan.site, scan.mode, effect)
-
-
-def _link_editors(session: Session, scan: Scan, content: Content) -> None:
-    editor_links.drop(session, scan.site, scan.mode, content.gone, unless_known=True)
-    if scan.diff:
-        scan.new_barriers = [
-            replace(one, edit_url=editor_links.of_page(session, scan.site, scan.mode, content.assessed[one.page_url]))
-            for one in scan.new_barriers
-        ]
-
-
-def _compare(session: Session, scan: Scan, site_state: SiteState, entry: Entry, placed: Placement) -> None:
-    """A preview takes the way of any scan, and is then rolled back."""
-    if entry.completed and not scan.is_sample:
-        with session.begin_nested() as trial:
-            effect = state.take(session, site_state, entry, placed.content, as_preview=True)
-            described = outcome.of_preview(placed.content, effect)
-            trial.rollback()
-        scan.diff, scan.new_barriers = described
-
-
-def _entry(scan: Scan, placed: Placement, as_of: datetime | None) -> Entry:
-    # Whole seconds, as some senders have no finer ones; and a clock that runs ahead must not outrank later scans.
-    now = clock.now()
-    return Entry(
-        id=ids.new(),
-        site_id=scan.site_id,
-        mode=scan.mode,
-        scan_id=scan.id,
-        scanner=scan.scanner,
-        as_of=(now if scan.preview else min(as_of or now, now)).replace(microsecond=0),
-        completed=scan.status == COMPLETED,
-        counts=not scan.preview,
-        at_own_address=placed.at_own_address and not scan.preview,
-        stand_in=placed.foreign_host,
-    )
+        fanout.emit(session, events.finished(scan, previous_status, has_first_sights=has_first_sights))
+    if in_force and entry.counts and entry.completed:
+        validity.recheck_declarations(session, scan.site, scan.mode)
 
 
 def _last_array_scanner(session: Session, actor: Actor, site_id: str, page_url: str) -> str | None:
     """Two scanners write `[]` for a clean page. It belongs to the one that reported that page last."""
     site = sites.get(session, actor, site_id)
-    pages = Store(session, site.id, actor.mode).pages([queries.page_id_of(site, actor.mode, page_url)])
-    results = {name: one for page in pages.values() for name, one in page.results.items() if one.assessed_at}
-    names = [name for name in readers.ARRAY_SCANNERS if name in results]
-    return max(names, key=lambda name: (results[name].assessed_at, results[name].scan_id), default=None)
+    page = queries.page_state(session, queries.page_id_of(site, actor.mode, page_url))
+    results = {name: one for name in readers.ARRAY_SCANNERS if (one := page.assessed_by(name))}
+    return max(results, key=lambda name: (results[name].assessed_at, results[name].scan_id), default=None)

@@ -10,7 +10,8 @@ from sqlalchemy.orm import Session
 from bridge import ids
 from bridge.accounts.actor import LIVE, Actor
 from bridge.accounts.organisations import Organisation
-from bridge.barriers.model import FIXED, MOST_URGENT_FIRST, OPEN, Barrier, Change
+from bridge.barriers.history import FIXED, NEW, OPEN
+from bridge.barriers.model import MOST_URGENT_FIRST, Barrier, Change
 from bridge.language import Phrase
 from bridge.sites import sites
 from bridge.sites.sites import Site
@@ -73,6 +74,7 @@ def _changed_since(actor: Actor, since: datetime) -> ColumnElement[bool]:
     changed = select(Change.barrier_id).where(
         Change.site_id.in_(site_ids),
         Change.mode == LIVE,
+        Change.kind.in_((NEW, FIXED)),
         Change.at >= since - LONGEST_SCAN,
         (Change.at >= since) | (Change.id >= ids.first_at(since)),
     )

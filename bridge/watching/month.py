@@ -1,7 +1,7 @@
 """The report for a site and a calendar month, as that month ended in the site's zone."""
 
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
@@ -34,7 +34,6 @@ class MonthReport:
     months: list[date]  # all that have a report, the oldest first
     coverage: Coverage
     barriers: Ledger
-    open_before: int | None  # None if the site had not been scanned yet
     by_day: dict[date, int]  # open barriers at its end, from the first scan on
     by_month: dict[date, int]
     declarations: list[DeclarationState]
@@ -47,16 +46,19 @@ class MonthReport:
 def report(session: Session, actor: Actor, site_id: str, year: int, month: int) -> MonthReport:
     """Raises NotFound for a month that has not begun, or that lies before the site's first scan."""
     site, now = sites.get(session, actor, site_id), clock.now()
-    first_scan_at = session.scalar(select(func.min(Entry.as_of)).where(month_scans.counted(session, site, actor.mode)))
+    scans = select(Entry.as_of).where(month_scans.counted(session, site, actor.mode))
+    first_scan_at = session.scalar(scans.with_only_columns(func.min(Entry.as_of)))
+    # Older scans that came later lost to it page by page, so they do not say what was open before it.
+    known_from = session.scalar(scans.order_by(Entry.id).limit(1)) or datetime.max.replace(tzinfo=UTC)
     today = now.astimezone(site.zone).date()
     months = _months(site, first_scan_at or now, today)
     if not (first := next((one for one in months if (one.year, one.month) == (year, month)), None)):
         raise NotFound("report")
     start, end = _midnight(site, first), _midnight(site, _following(first))
     last_day = min(today, _following(first) - timedelta(days=1))
-    ledger = month_barriers.ledger(session, site, actor.mode, start, end)
+    ledger = month_barriers.ledger(session, site, actor.mode, start, end, is_start_known=known_from < start)
     ends = {first.replace(day=day + 1): _midnight(site, first + timedelta(days=day + 1)) for day in range(last_day.day)}
-    recent = months[: months.index(first) + 1][-MONTHS_IN_TREND:]
+    recent = {one: _midnight(site, _following(one)) for one in months[: months.index(first) + 1][-MONTHS_IN_TREND:]}
     return MonthReport(
         agency=organisations.get(session, site.org_id).name,
         site=site,
@@ -67,9 +69,8 @@ def report(session: Session, actor: Actor, site_id: str, year: int, month: int) 
         months=months,
         coverage=month_scans.coverage(session, site, actor.mode, start, end),
         barriers=ledger,
-        open_before=ledger.open_before(start) if first_scan_at and first_scan_at < start else None,
-        by_day={day: ledger.open_before(at) for day, at in ends.items() if first_scan_at and first_scan_at < at},
-        by_month={one: ledger.open_before(_midnight(site, _following(one))) for one in recent},
+        by_day={day: ledger.open_before(at) for day, at in ends.items() if known_from < at},
+        by_month={one: ledger.open_before(at) for one, at in recent.items() if known_from < at},
         declarations=month_declarations.states(session, site, actor.mode, end),
     )
 

@@ -7,38 +7,34 @@ from datetime import datetime
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from bridge.barriers.model import (
-    ACCEPTED,
-    FALSE_POSITIVE,
-    FIXED,
-    MOST_URGENT_FIRST,
-    NEW,
-    OPEN,
-    OPENINGS,
-    Barrier,
-    Change,
-    Dismissal,
-)
+from bridge.barriers.history import BACK, FIXED, FOUND, NEW, OPEN, OPENINGS, REMOVED
+from bridge.barriers.model import ACCEPTED, FALSE_POSITIVE, MOST_URGENT_FIRST, Barrier, Change, Dismissal
 from bridge.sites.sites import Site
+
+History = list[tuple[str, datetime]]  # each opening and closing, with its time
 
 
 @dataclass(frozen=True)
 class Item:
     barrier: Barrier
-    state: str  # at the month's end: OPEN, ACCEPTED, FIXED or GONE
+    state: str  # at the month's end: OPEN, ACCEPTED, FIXED or REMOVED
     at: datetime  # of the change that its list is about
 
 
 @dataclass
 class Ledger:
-    """Each list has the most urgent first. A barrier that came and went is in `new` and in `fixed`."""
+    """It adds up: `at_start` + `new` + `found` - `fixed` - `removed` = `open`. The accepted are in none of these.
 
+    A barrier that came and went, or went and came back, counts once on each side. Each list has the most urgent first.
+    """
+
+    at_start: int | None  # None if the site had not been scanned by then
     new: list[Item] = field(default_factory=list)
+    found: list[Item] = field(default_factory=list)  # opened without being new, as at a first scan
     fixed: list[Item] = field(default_factory=list)
-    gone: list[Item] = field(default_factory=list)  # with their last page, so nobody fixed them
+    removed: list[Item] = field(default_factory=list)  # with their last page, so nobody fixed them
     open: list[Item] = field(default_factory=list)
     accepted: list[Item] = field(default_factory=list)
-    found: int = 0  # opened without being new, as at a first scan
     false_positives: int = 0
     rises: dict[datetime, int] = field(default_factory=lambda: defaultdict(int))
 
@@ -46,44 +42,62 @@ class Ledger:
         """Without the accepted ones at any time, so that accepting a barrier does not look like progress."""
         return sum(step for at, step in self.rises.items() if at < moment)
 
-    def enter(self, barrier: Barrier, history: list[tuple[str, datetime]], start: datetime, is_accepted: bool) -> None:
-        kind, at = history[-1]
-        state = kind if kind not in OPENINGS else ACCEPTED if is_accepted else OPEN
-        if kind in OPENINGS:
-            (self.accepted if is_accepted else self.open).append(Item(barrier, state, at))
-        elif at >= start:
-            (self.fixed if kind == FIXED else self.gone).append(Item(barrier, state, at))
-        openings = {kind: at for kind, at in history if kind in OPENINGS and at >= start}
-        if NEW in openings:
-            self.new.append(Item(barrier, state, openings[NEW]))
-        elif openings:
-            self.found += 1
-        if state != ACCEPTED:
-            for kind, at in history:
-                self.rises[at] += 1 if kind in OPENINGS else -1
+    def enter(self, barrier: Barrier, history: History, start: datetime, is_accepted: bool) -> None:
+        last_kind, last_at = history[-1]
+        is_open = last_kind in OPENINGS
+        state = (ACCEPTED if is_accepted else OPEN) if is_open else FIXED if last_kind == FIXED else REMOVED
+        if is_open:
+            since = next(at for kind, at in reversed(history) if kind in (NEW, FOUND))
+            (self.accepted if is_accepted else self.open).append(Item(barrier, state, since))
+        if state == ACCEPTED:
+            return
+        for kind, at in history:
+            self.rises[at] += 1 if kind in OPENINGS else -1
+
+        earlier = [kind for kind, at in history if at < start]
+        was_open, during = bool(earlier) and earlier[-1] in OPENINGS, _without_absences(history[len(earlier) :])
+        if self.at_start is not None:
+            self.at_start += was_open
+        elif was_open:
+            was_open, during = False, [(FOUND, start), *during]
+        openings = {kind: at for kind, at in during if kind in OPENINGS}
+        closings = [(kind, at) for kind, at in during if kind not in OPENINGS]
+        if openings and (is_open or not was_open):
+            (self.new if NEW in openings else self.found).append(Item(barrier, state, openings.get(NEW, last_at)))
+        if closings and (was_open or not is_open):
+            (self.fixed if closings[-1][0] == FIXED else self.removed).append(Item(barrier, state, closings[-1][1]))
 
 
-def ledger(session: Session, site: Site, mode: str, start: datetime, end: datetime) -> Ledger:
+def ledger(session: Session, site: Site, mode: str, start: datetime, end: datetime, *, is_start_known: bool) -> Ledger:
     """A false positive never was a barrier, so it also leaves the months before its dismissal."""
     owner = {"site_id": site.id, "mode": mode}
-    histories = defaultdict(list)
-    changes = select(Change.barrier_id, Change.kind, Change.at).filter_by(**owner).where(Change.at < end)
-    for barrier_id, kind, at in session.execute(changes.order_by(Change.id)):
-        histories[barrier_id].append((kind, at))
+    histories: dict[str, History] = defaultdict(list)
+    changes = select(Change.barrier_id, Change.kind, Change.at).filter_by(**owner).order_by(Change.id)
+    for barrier_id, kind, at in session.execute(changes):
+        history = histories[barrier_id]
+        history.append((kind, max(at, history[-1][1]) if history else at))
     dismissed = select(Dismissal.barrier_id).filter_by(**owner)
     mistaken = set(session.scalars(dismissed.filter_by(reason=FALSE_POSITIVE, reopened_at=None)))
     stood = (Dismissal.created_at < end) & (Dismissal.reopened_at.is_(None) | (Dismissal.reopened_at >= end))
     accepted = set(session.scalars(dismissed.filter_by(reason=ACCEPTED).where(stood)))
 
-    entered = Ledger()
+    entered = Ledger(at_start=0 if is_start_known else None)
     for barrier in session.scalars(select(Barrier).filter_by(**owner, advisory=False).order_by(*MOST_URGENT_FIRST)):
-        if not (history := histories.get(barrier.id)):
+        if not (history := [(kind, at) for kind, at in histories[barrier.id] if at < end]):
             continue
         if barrier.id in mistaken:
             entered.false_positives += history[-1][0] in OPENINGS
         else:
             entered.enter(barrier, history, start, barrier.id in accepted)
     return entered
+
+
+def _without_absences(history: History) -> History:
+    """A page that was renamed, or was away for a while, has changed nothing."""
+    kept: History = []
+    for kind, at in history:
+        kept = kept[:-1] if kind == BACK and kept else [*kept, (kind, at)]
+    return kept
 
 
 def by_rule(items: list[Item]) -> list[list[Item]]:

@@ -70,7 +70,8 @@ def _run(session: Session, due: ReportRound, now: datetime) -> None:
         for site in session.scalars(sites.visible(actor)).all():
             with suppress(NotFound):  # it had not been scanned by then
                 report = month.report(session, actor, site.id, ended.year, ended.month)
-                summary_mail.queue(session, _summary(report), [membership.person])
+                if report.coverage.last_scan_at:  # or only by scans that came too late for its figures
+                    summary_mail.queue(session, _summary(report), [membership.person])
     due.due_at = _next_due(now)
 
 
@@ -93,6 +94,10 @@ def _summary(report: MonthReport) -> SummaryMail:
         new=len(ledger.new),
         fixed=len(ledger.fixed),
     )
+    besides = (
+        (Phrase("Found, and not counted as new: %(count)s", count=len(ledger.found)), ledger.found),
+        (Phrase("Removed with their pages, and not fixed: %(count)s", count=len(ledger.removed)), ledger.removed),
+    )
     checked = Phrase("Scans: %(scans)d. Pages checked: %(pages)d.", scans=coverage.scans, pages=len(coverage.checked))
     unchecked = Phrase("The site was not scanned in this month, so these figures may be out of date.")
 
@@ -105,6 +110,7 @@ def _summary(report: MonthReport) -> SummaryMail:
         title=title,
         paragraphs=[
             figures,
+            *(line for line, items in besides if items),
             checked if coverage.scans else unchecked,
             Phrase("Automated scans find only some barriers. They do not prove that a site is accessible."),
         ],

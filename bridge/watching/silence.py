@@ -22,7 +22,7 @@ DAY = 24 * 3600
 
 
 class Silence(Model):
-    """A site's last announced silence. It is no part of the derived state, so a rebuild does not repeat it."""
+    """A site's last announced silence. A discard leaves it alone, and so does not repeat it."""
 
     __tablename__ = "silences"
 

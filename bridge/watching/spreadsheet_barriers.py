@@ -6,7 +6,8 @@ from sqlalchemy import Select
 from sqlalchemy.orm import Session
 
 from bridge import clock, db
-from bridge.barriers.model import ACCEPTED, FALSE_POSITIVE, FIXED, OPEN, Barrier
+from bridge.barriers.history import FIXED, OPEN, REMOVED
+from bridge.barriers.model import ACCEPTED, FALSE_POSITIVE, Barrier
 from bridge.config import settings
 from bridge.events.message import page_path
 from bridge.language import Phrase, say
@@ -41,6 +42,7 @@ SEVERITIES = {
 STATES = {
     OPEN: Phrase("Open"),
     FIXED: Phrase("Fixed"),
+    REMOVED: Phrase("Removed"),
     ACCEPTED: Phrase("Dismissed: accepted"),
     FALSE_POSITIVE: Phrase("Dismissed: false positive"),
 }

@@ -9,10 +9,12 @@ from sqlalchemy import Select, func
 from sqlalchemy.orm import Session
 
 from bridge.barriers import queries, recent
-from bridge.barriers.model import OPEN, Barrier
+from bridge.barriers.history import OPEN
+from bridge.barriers.model import Barrier
 from bridge.barriers.schemas import BarrierFilter
 from bridge.db.paging import Page, in_query_order
 from bridge.fields import Flag
+from bridge.schemas import Extended
 from bridge.sites.sites import Site
 from bridge.web.routing import asked
 
@@ -23,7 +25,7 @@ class ListFilter(BarrierFilter):
 
 @dataclass(frozen=True)
 class BarrierList:
-    page: Page[Barrier]
+    page: Page[Barrier | Extended]
     filters: dict[str, object]
     rules: dict[str, str | None]  # to filter by, each with a scanner's title
 
@@ -43,4 +45,6 @@ def requested(session: Session, site: Site, mode: str, week_ago: datetime) -> Ba
     unfiltered = queries.search(site, mode, status, filters.get("advisory", False)).order_by(None)
     rules = unfiltered.with_only_columns(Barrier.rule, func.min(Barrier.scanner_title)).group_by(Barrier.rule)
     titles = {row[0]: row[1] for row in session.execute(rules)}
-    return BarrierList(in_query_order(session, query, cursor=start), filters, titles)
+    page = in_query_order(session, query, cursor=start)
+    barriers = queries.as_on_page(session, site, mode, filters.get("page_url"), page.data)
+    return BarrierList(Page(barriers, page.next_cursor), filters, titles)

@@ -10,6 +10,7 @@ from werkzeug import Response
 from bridge import clock
 from bridge.accounts.actor import Actor
 from bridge.barriers import queries, recent
+from bridge.barriers.history import DISCARDED
 from bridge.barriers.model import Barrier, Change, Dismissal
 from bridge.barriers.schemas import DismissalIn
 from bridge.errors import Invalid
@@ -37,7 +38,6 @@ class Happening:
 def barrier(session: Session, actor: Actor, barrier_id: str) -> str:
     found = queries.get(session, actor, barrier_id)
     scanners = {one.name for one in queries.scanners(session, found.site, actor.mode)}
-    # Only the scanner that found a barrier can see it fixed.
     keys = set(map(page_key, scan_requests.paths_to_check(session, found) if OWN_SCANNER in scanners else ()))
     checks = [one for one in templating.unfinished(found.site) if keys and keys <= set(map(page_key, one.paths or ()))]
     return render_template(
@@ -47,7 +47,7 @@ def barrier(session: Session, actor: Actor, barrier_id: str) -> str:
         places=queries.findings(session, [found], PLACES_AT_ONCE, offset()),
         checks=checks,
         checkable=bool(keys),
-        other_scanners=sorted(scanners - {OWN_SCANNER}),
+        waits_for_others=len(scanners) > 1 and bool(set(found.scanners) - {OWN_SCANNER}),
         history=_history(session, actor, found),
     )
 
@@ -62,8 +62,10 @@ def dismiss(session: Session, actor: Actor, barrier_id: str) -> Response:
 
 @pages.act("/barriers/<barrier_id>/reopen", "scans:write")
 def reopen(session: Session, actor: Actor, barrier_id: str) -> Response:
-    reopen_barrier(session, actor, barrier_id)
-    return done(Phrase("The dismissal is taken back."), ".barrier", barrier_id=barrier_id)
+    reopened, message = reopen_barrier(session, actor, barrier_id), Phrase("The dismissal is taken back.")
+    if reopened.status == DISCARDED:
+        return done(message, "sites.site", site_id=reopened.site_id)
+    return done(message, ".barrier", barrier_id=barrier_id)
 
 
 def _history(session: Session, actor: Actor, barrier: Barrier) -> list[Happening]:

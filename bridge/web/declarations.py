@@ -11,7 +11,8 @@ from werkzeug import Response
 from bridge import text
 from bridge.accounts.actor import Actor
 from bridge.barriers import queries
-from bridge.barriers.model import ACCEPTED, DISMISSED, Barrier, Dismissal
+from bridge.barriers.history import DISMISSED
+from bridge.barriers.model import ACCEPTED, Barrier, Dismissal
 from bridge.db.paging import newest_first
 from bridge.declarations import changes, draft, knowledge, markup, validity, versions
 from bridge.declarations import model as declarations
@@ -77,12 +78,7 @@ def declaration(session: Session, actor: Actor, declaration_id: str) -> str:
 def show_changes(session: Session, actor: Actor, declaration_id: str) -> str:
     """Since the version that `since` names, or else since the one before."""
     new = declarations.get(session, actor, declaration_id)
-    earlier = (
-        declarations.of(new.site, new.mode)
-        .where(Declaration.locale == new.locale, Declaration.version < new.version)
-        .options(defer(Declaration.html), defer(Declaration.markdown))
-        .order_by(Declaration.version.desc())
-    )
+    earlier = declarations.versions_before(new).options(defer(Declaration.html), defer(Declaration.markdown))
     offered = session.scalars(earlier.limit(OFFERED_VERSIONS)).all()
     old = offered[0] if offered else None
     if (since := request.args.get("since")) and not (old := session.scalar(earlier.filter_by(id=text.clean(since)))):

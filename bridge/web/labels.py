@@ -115,6 +115,8 @@ BADGES = {
     "advice": (Phrase("Advice only"), "plain"),
     "open": (Phrase("Open"), "wait"),
     "fixed": (Phrase("Fixed"), "good"),
+    "open_again": (Phrase("Open again"), "wait"),
+    "removed": (Phrase("Removed"), "plain"),
     "dismissed": (Phrase("Dismissed"), "plain"),
     "assessed": (Phrase("Checked"), "good"),
     "preview": (Phrase("Preview"), "plain"),
@@ -129,5 +131,7 @@ CHANGES = {
     "found": Phrase("Found"),
     "new": Phrase("Found, and reported as new"),
     "fixed": Phrase("Fixed"),
+    "removed": Phrase("Gone with its last page"),
     "gone": Phrase("Gone with its last page"),
+    "back": Phrase("Back with its page"),
 }

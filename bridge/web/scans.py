@@ -9,7 +9,8 @@ from werkzeug import Response
 from bridge import text
 from bridge.accounts.actor import Actor
 from bridge.barriers import queries
-from bridge.barriers.model import FIXED, GONE, NEW, Barrier
+from bridge.barriers.history import BACK, FIXED, FOUND, GONE, NEW, REMOVED
+from bridge.barriers.model import Barrier
 from bridge.db.paging import newest_first
 from bridge.errors import NotFound
 from bridge.language import Phrase
@@ -46,7 +47,9 @@ def report(session: Session, actor: Actor, scan_id: str) -> str:
         "scans/report.html",
         scan=scan,
         new=_new_barriers(session, scan),
-        fixed=session.scalars(queries.changed_by(scan.id, FIXED, GONE).limit(MOST_NAMED)).all(),
+        found=_changed(session, scan, FOUND, BACK) if scan.diff else [],
+        fixed=_changed(session, scan, FIXED),
+        removed=_changed(session, scan, REMOVED, GONE),
         rules=rules[:MOST_RULES],
         left_out=len(rules[MOST_RULES:]),
     )
@@ -90,11 +93,15 @@ def _scanner() -> str:
     return text.clean(request.args.get("scanner", ""))
 
 
+def _changed(session: Session, scan: Scan, *kinds: str) -> Sequence[Barrier]:
+    return session.scalars(queries.changed_by(scan.id, *kinds).limit(MOST_NAMED)).all()
+
+
 def _new_barriers(session: Session, scan: Scan) -> Sequence[Barrier | Finding]:
     """The site's barriers while it has them all; for a preview, or after a correction, a finding of each."""
     if not (scan.diff and scan.diff.new_barriers):
         return []
-    barriers = session.scalars(queries.changed_by(scan.id, NEW).limit(MOST_NAMED)).all()
+    barriers = _changed(session, scan, NEW)
     if len(barriers) == min(scan.diff.new_barriers, MOST_NAMED):
         return barriers
     content = record.content_of(session, scan)

@@ -1,9 +1,10 @@
 """The pages of a site that its scanners have reported."""
 
 from flask import render_template, request
-from sqlalchemy.orm import Session
+from sqlalchemy.orm import Session, undefer
 from werkzeug import Response
 
+from bridge import clock
 from bridge.accounts.actor import Actor
 from bridge.barriers import queries
 from bridge.barriers.model import Page
@@ -20,9 +21,10 @@ PAGES_AT_ONCE = 50
 @pages.show("/sites/<site_id>/pages")
 def index(session: Session, actor: Actor, site_id: str) -> str:
     site, only_failed = sites.get(session, actor, site_id), bool(request.args.get("failed"))
-    query = queries.pages(site, actor.mode)
-    listed = in_query_order(session, query.where(Page.failed) if only_failed else query, PAGES_AT_ONCE, offset())
-    return render_template("site_pages/index.html", site=site, listed=listed, only_failed=only_failed)
+    query = queries.pages(site, actor.mode).options(undefer(Page.packed))
+    query = query.where(Page.failed_scan_id.is_not(None)) if only_failed else query
+    listed = in_query_order(session, query, PAGES_AT_ONCE, offset())
+    return render_template("site_pages/index.html", site=site, listed=listed, only_failed=only_failed, moment=clock.at)
 
 
 @pages.show("/pages/<page_id>/remove", "scans:write")

@@ -16,7 +16,7 @@ from bridge.language import Phrase
 from bridge.scans import model as scans
 from bridge.scans.model import Scan
 from bridge.scans.outcome import FOREIGN_HOST, PAGES_LEFT_OUT, Notice
-from bridge.scans.report import COMPLETED, FAILED
+from bridge.scans.report import COMPLETED
 from bridge.scheduling import scanners
 from bridge.scheduling.model import ScanRequest
 from bridge.scheduling.requests import request_scan
@@ -27,6 +27,7 @@ from bridge.sites.sites import Site, SiteSettings
 from bridge.usecases.add_sites import by_address
 from bridge.usecases.change_site import change_site
 from bridge.usecases.delete_site import delete_site
+from bridge.watching import failures
 from bridge.web import barrier_list, edits, templating
 from bridge.web.routing import OrganisationPages, done, submitted
 
@@ -51,7 +52,8 @@ def site(session: Session, actor: Actor, site_id: str) -> str:
         trend=trends[site.id],
         declarations=validity.in_force(session, site, actor.mode),
         barriers=barrier_list.requested(session, site, actor.mode, week_ago),
-        last_scan=next((scan for scan in newest if scan.status in (COMPLETED, FAILED) and not scan.preview), None),
+        failed_scans=failures.scans(session, [site.id], actor.mode).get(site.id, []),
+        failed_pages=failures.pages(session, [site.id], actor.mode).get(site.id),
         left_out=_pages_left_out(session, site, actor.mode),
         uncounted={host: scan for scan in reversed(newest) if (host := _foreign_host(site, scan))},
     )

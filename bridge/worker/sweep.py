@@ -26,6 +26,7 @@ RENEW_EVERY = 4.0
 # After an outage every lease has run out. Their holders get this long to renew them before anyone takes over.
 GRACE = 3.0
 
+PATIENCE_MS = 1000  # for a site's lock; meanwhile a chore holds one of the connections that deliveries need
 MOST_SET_ASIDE = 1000  # for one chore; past this, the fault is not a row's
 
 # Picks its rows through `db.picking` or `db.batch`, and returns whether it has more to do.
@@ -87,15 +88,19 @@ class Sweep:
 
 
 def in_batches(chore: Chore) -> None:
-    """Does all that is due, a transaction at a time. A row that raises is set aside, and the others go on."""
+    """Does all that is due, a transaction at a time. A row that raises, or whose site is locked, is set aside."""
     setbacks = _setbacks[chore]
     set_aside, at_most = setbacks.waiting(), None
     while True:
         pick = Pick(set_aside, at_most)
         try:
-            with db.transaction() as session:
+            with db.waiting_at_most(PATIENCE_MS), db.transaction() as session:
                 pick.govern(session)
                 more = chore(session)
+        except db.Locked:
+            if not pick.picked:
+                return
+            set_aside.update(pick.picked)  # until the chore's next run
         except Exception:
             if not pick.picked or len(set_aside) >= MOST_SET_ASIDE:
                 raise

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bridge.barriers import cause
+from bridge.barriers import keys
 from bridge.scans.readers import axe
 from tests.support.visits import violations
 from tests.support.website import Answer, Website, page
@@ -137,9 +137,23 @@ def long_photo(name):
 def test_a_long_tag_has_the_cause_that_a_short_one_has(see, beside):
     def causes(photo):
         findings = axe.read(see(page(photo + beside)).results, None)[0].findings
-        return [one.key for one in cause.identify(findings, "/") if one.rule == "image-alt"]
+        return [keys.identify(one).key("/") for one in findings if one.rule == "image-alt"]
 
     assert causes(long_photo("rye")) == causes('<img src="/wp-content/uploads/2026/05/rye.jpg">') != []
+
+
+@pytest.mark.parametrize(
+    ("around", "region"),
+    [
+        ("<footer>{}</footer>", "template"),
+        ('<div class="entry-content"><nav>{}</nav></div>', "content"),
+        ("<article><header>{}</header></article>", None),
+    ],
+)
+def test_a_finding_says_who_wrote_its_element(see, around, region):
+    markup = f'<!doctype html><html lang="en"><title>Bakery</title>{around.format("<button></button>")}'
+    findings = axe.read(see(markup).results, None)[0].findings
+    assert [one.region for one in findings if one.rule == "button-name"] == [region]
 
 
 def test_a_huge_tag_is_bounded(see):

@@ -109,7 +109,8 @@ def test_most_pages_leave_only_when_the_next_scan_agrees(site, gone):
     site.scan(*(image(f"bild-{name}", page) for name, page in zip("abcdef", SIX, strict=True)))
     doubted = site.scan(image("bild-a", SIX[0]), pages=SIX[:1], gone_pages=gone, whole_site=True)
     assert change(doubted) == (0, 0) and "More than half" in doubted["notice"]
-    assert change(site.scan(image("bild-a", SIX[0]), pages=SIX[:1], gone_pages=gone, whole_site=True)) == (0, 5)
+    agreeing = site.scan(image("bild-a", SIX[0]), pages=SIX[:1], gone_pages=gone, whole_site=True)
+    assert (change(agreeing), agreeing["diff"]["removed_barriers"], agreeing["notice"]) == ((0, 0), 5, None)
 
 
 def test_a_scan_that_lists_no_pages_says_that_the_others_are_clean(site):

@@ -90,7 +90,7 @@ def test_a_dismissed_barrier_is_in_no_total_on_any_page(site):
     assert site.scan(image("brot"))["diff"] == site.scan(image("brot"))["diff"]
     scan = site.scan(icon_link(), icon_link(CONTACT), image("brot"))
     assert (scan["open_findings"], scan["failed_criteria"], scan["site_summary"]["open_barriers"]) == (1, ["1.1.1"], 1)
-    assert scan["diff"] == {"new": 0, "fixed": 0, "new_criteria": [], "new_barriers": 0, "fixed_barriers": 0}
+    assert not any(scan["diff"].values())
     assert [one["dismissed"] for one in site.list(f"/scans/{scan['id']}/findings")] == [True, True, False]
 
 

@@ -43,7 +43,7 @@ def test_a_removed_page_is_not_brought_back_by_an_older_report(site):
     site.delete("/sites/current/pages?url=/kontakt")
     site.delete("/sites/current/pages?url=/kontakt", 404)
     late = site.scan(image("brot", CONTACT), pages=[CONTACT], finished_at="2026-09-02T08:00:00Z")
-    assert (late["late"], site.page_urls(), len(site.barriers("status=fixed"))) == (True, [HOME], 1)
+    assert (late["late"], site.page_urls(), len(site.barriers("status=removed"))) == (True, [HOME], 1)
 
 
 def test_a_deleted_site_vanishes_at_once_and_its_rows_in_batches(org, site, chores, monkeypatch):

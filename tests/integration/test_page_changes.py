@@ -186,13 +186,19 @@ def test_links_past_the_limit_are_ignored_and_known_ones_still_change(site, monk
         lambda site: change(site, gone=[CONTACT]),
         lambda site: link(site, edit_url=None),
         lambda site: site.delete("/sites/current/pages?url=/kontakt/"),
-        lambda site: site.scan(pages=[HOME], gone_pages=[CONTACT]),
     ],
 )
 def test_a_link_goes_with_its_page(scanned, go):
     link(scanned)
     go(scanned)
     assert stored_links() == []
+
+
+def test_a_page_that_a_scan_took_for_gone_is_back_with_its_link(scanned):
+    link(scanned)
+    scanned.scan(pages=[HOME], gone_pages=[CONTACT])
+    scanned.scan(image("team", CONTACT))
+    assert [one["edit_url"] for one in scanned.barriers()] == [EDITOR]
 
 
 def test_links_move_with_the_site(org, scanned):

@@ -4,7 +4,6 @@ from datetime import timedelta
 import pytest
 
 from bridge import clock, db
-from bridge.barriers import state
 from bridge.watching import silence
 from bridge.worker import sweep
 
@@ -89,12 +88,6 @@ def test_discarding_the_scan_that_ended_it_does_not_repeat_it(org, silent, annou
 def test_discarding_the_only_recent_scan_reveals_it(org, site, announced):
     site.scan(finished_at=ago(30))
     org.delete(f"/scans/{site.scan()['id']}")
-    assert announced() == 1
-
-
-def test_a_rebuild_does_not_repeat_it(silent, announced):
-    with db.transaction() as session:
-        state.rebuild(session, silent.id, "LIVE")
     assert announced() == 1
 
 

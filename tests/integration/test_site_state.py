@@ -26,7 +26,7 @@ def test_a_page_left_out_stays_unless_the_whole_site_was_scanned(site):
     site.scan(barrier(), LABEL)
     assert change(site.scan(pages=["https://SITE.example"])) == (0, 1, [])
     assert change(site.scan(failed_pages=[CONTACT])) == (0, 0, [])
-    assert change(site.scan(pages=[HOME], whole_site=True)) == (0, 1, [])
+    assert change(site.scan(pages=[HOME], whole_site=True)) == (0, 0, []) and site.barriers() == []
 
 
 def test_a_page_that_failed_is_not_fixed(site):
@@ -83,8 +83,8 @@ def test_any_series_of_scans_agrees_with_a_recount_of_all_of_them(site):
         scan = site.scan(*sent, scanner=scanner, finished_at=day(when), pages=assessed, whole_site=whole)
         assert site.summary()["open_findings"] == max_per_scanner(after)
         criteria = [rules[rule] for rule in sorted({rule for _, rule in after} - {rule for _, rule in before})]
-        expected = {"new": (after - before).total(), "fixed": (before - after).total(), "new_criteria": criteria}
-        assert scan["diff"] is None if is_first else change(scan) == tuple(expected.values())
+        fixed = sum(count for ((_, page), _), count in (before - after).items() if page in assessed)
+        assert scan["diff"] is None if is_first else change(scan) == ((after - before).total(), fixed, criteria)
 
 
 def test_findings_are_listed_by_filter_and_show_which_are_new(site):

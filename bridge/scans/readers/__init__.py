@@ -22,7 +22,7 @@ def read(document: Any, page_url: str | None = None, empty_array_from: str | Non
     """The report that a scanner's document stands for.
 
     `empty_array_from` is the one of ARRAY_SCANNERS that `[]` belongs to, pa11y by default.
-    `overrides` are the sender's `external_id`, `whole_site` and `scanner`.
+    `overrides` are the sender's `external_id`, `whole_site`, `scanner` and the like.
     """
     if document in (None, {}):
         return Report(FAILED, failed_pages={page_url: EMPTY} if page_url else {}, error=EMPTY, **overrides)
@@ -46,14 +46,17 @@ def _combine(scanner: str, results: list[PageResult], whole_site: bool) -> Repor
     failed = [result for result in results if result.error]
     present = {result.url for result in results if not result.gone}
     gone = list(dict.fromkeys(result.url for result in results if result.url not in present))
+    skipped = {result.url: result.skipped for result in results if result.skipped and result.url not in present}
     error = None if assessed else _why_nothing_counts(failed, gone, whole_site)
     return Report(
         status=FAILED if error else COMPLETED,
         scanner=scanner,
+        scanner_version=next((result.scanner_version for result in assessed if result.scanner_version), None),
         finished_at=max((result.at for result in results if result.at), default=None),
         pages=list(dict.fromkeys(result.url for result in assessed)),
         failed_pages={result.url or f"{UNNAMED}{number}": result.error for number, result in enumerate(failed)},
-        gone_pages=[] if error else gone,
+        gone_pages=[] if error else [url for url in gone if url not in skipped],
+        skipped_pages={} if error else skipped,
         requested={result.url: result.requested for result in assessed if result.requested},
         untested=list(dict.fromkeys(part for result in assessed for part in result.untested)),
         findings=_without_repeats(assessed),

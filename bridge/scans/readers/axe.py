@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from bridge.fields import Flag, Items
 from bridge.scans.readers import axe_rules, wordpress
 from bridge.scans.readers.parts import PageResult, member, moment, objects, page_address, rule_name, severity, words
-from bridge.scans.report import FRAME_STEP, Finding, Untested, check_count, check_page_count
+from bridge.scans.report import FRAME_STEP, REGIONS, SKIP_REASONS, Finding, Untested, check_count, check_page_count
 
 NAME = "axe-core"
 # When a page does not load, axe runs on the browser's error page or on the blank one.
@@ -74,7 +74,7 @@ def _page(page: dict[str, Any], page_url: str | None) -> PageResult:
         page = {**page, "url": page_url}
     url = page_address(page.get("url"), page_url)
     if str(page.get("gone")) in Flag.truthy:
-        return PageResult(url, at, gone=True)
+        return PageResult(url, at, gone=True, skipped=page["reason"] if page.get("reason") in SKIP_REASONS else None)
     if "violations" not in page:
         error = words(page.get("error")) or words(member(page, "error").get("message"))
         return PageResult(url, at, error=error or f"The report has no results for {words(url, 200)}.")
@@ -83,7 +83,10 @@ def _page(page: dict[str, Any], page_url: str | None) -> PageResult:
         return PageResult(url, at, error=error)
     findings = [finding for result in results if not result.crashed for finding in _findings(url, result)]
     crashed = [Untested(url, rule=result.name) for result in results if result.crashed]
-    return PageResult(url, at, findings, untested=crashed + axe_rules.untested_frames(findings))
+    version = words(member(page, "testEngine").get("version"), 100)
+    return PageResult(
+        url, at, findings, untested=crashed + axe_rules.untested_frames(findings), scanner_version=version
+    )
 
 
 def _results(page: dict[str, Any]) -> Iterator[_Result]:
@@ -123,6 +126,7 @@ def _findings(url: str, result: _Result) -> Iterator[Finding]:
             help_url=link,
             advisory=result.needs_review or meaning.best_practice,
             needs_review=result.needs_review,
+            region=node["region"] if node.get("region") in REGIONS else None,
         )
 
 

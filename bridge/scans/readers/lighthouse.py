@@ -56,7 +56,8 @@ def read(document: Any, page_url: str | None) -> list[PageResult]:
     if error := _audits_error(audits) or wordpress.failure(elements):
         return [PageResult(requested or url, at, error=error)]
     untested = [Untested(url, rule=audit.name) for audit in audits if audit.mode == "error"]
-    return [PageResult(url, at, findings, untested=untested, requested=requested if requested != url else None)]
+    redirected_from, version = requested if requested != url else None, words(report.get("lighthouseVersion"), 100)
+    return [PageResult(url, at, findings, untested=untested, requested=redirected_from, scanner_version=version)]
 
 
 def _unwrapped(document: dict[str, Any]) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from bridge.scans.readers.parts import PageResult, member, objects, page_address
 from bridge.scans.report import Finding, check_count
 
 NAME = "pa11y"
+VERSION = "2"  # its reports name none, so this stands for what we count of them
 # HTML_CodeSniffer: WCAG2AA.Principle1.Guideline1_3.1_3_1_A.G141
 _CRITERION = re.compile(r"\.Guideline\d_\d\.([1-4])_(\d)_(\d\d?)(?!\d)", re.ASCII)
 
@@ -40,7 +41,7 @@ def page(url: str, issues: list[dict[str, Any]], title: str | None = None) -> Pa
     if error := wordpress.failure(elements, title):
         return PageResult(url, error=error)
     findings = [_finding(url, issue) for issue in reported(issues)]
-    return PageResult(url, findings=findings, untested=axe_rules.untested_frames(findings))
+    return PageResult(url, findings=findings, untested=axe_rules.untested_frames(findings), scanner_version=VERSION)
 
 
 def _from_axe(issue: dict[str, Any]) -> bool:

@@ -21,6 +21,8 @@ class PageResult:
     untested: list[Untested] = field(default_factory=list)
     requested: str | None = None  # the address that redirected to it
     gone: bool = False
+    skipped: str | None = None  # why it is gone for this scanner alone
+    scanner_version: str | None = None
 
 
 def damaged(what: str) -> Invalid:

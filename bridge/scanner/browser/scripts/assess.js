@@ -80,9 +80,19 @@ async function combine(parts) {
   return slim(await axe.finishRun(parts.map((part) => JSON.parse(part)), OPTIONS));
 }
 
+const CONTENT = ".entry-content, .wp-block-post-content";
+const AROUND = "header, footer, nav, aside, [role=banner], [role=contentinfo], [role=navigation]";
+
+// Who wrote an element: the page's author, or the theme. Where the markup does not say, nor do we.
+function regionOf([outermost]) {
+  const element = document.querySelector([outermost].flat()[0]); // a frame or a shadow host stands for all within it
+  if (element?.closest(CONTENT)) return "content";
+  return element?.closest(AROUND) && !element.closest(`${MAIN}, article`) ? "template" : undefined;
+}
+
 // `failureSummary` says what the single checks do. Of the passes, the body's tag shows WordPress's error pages.
 function slim({ testEngine, timestamp, violations, incomplete, passes }) {
-  const node = ({ html, target, impact, failureSummary }) => ({ html, target, impact, failureSummary, any: [], all: [], none: [] });
+  const node = ({ html, target, impact, failureSummary }) => ({ html, target, impact, failureSummary, region: regionOf(target), any: [], all: [], none: [] });
   const rules = (list) => list.map((rule) => ({ ...rule, nodes: rule.nodes.map(node) }));
   const body = passes.filter(({ id }) => id === "aria-hidden-body");
   return { testEngine, timestamp, violations: rules(violations), incomplete: rules(incomplete), passes: rules(body) };

@@ -4,8 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from bridge.barriers.cause import names
-from bridge.scans.report import FRAME_STEP
+from bridge.barriers.keys import names
+from bridge.scans.report import CONTENT, FRAME_STEP, TEMPLATE
 
 # An attribute test, a position, a name with its sign, or a combinator.
 _TOKEN = re.compile(r"\[[^\[\]]*\]|:[\w-]+(?:\([^()]*\))?|[#.]?(?:[\w-]|\\[0-9a-f]{1,6} ?|\\.)+|[\s>+~]+")
@@ -13,9 +13,6 @@ _ATTRIBUTE_TEST = re.compile(r"\[[^\[\]]*\]")
 _COUNTED = re.compile(r"\d{3}|\\|(?:post|product|item|slide|comment|block|mui|ember|et_pb_[a-z_]{1,30})[-_]?\d")
 _CLONE = re.compile(r"slide-duplicate(?!-)|\bcloned?\b")
 _ARTICLE_PART = re.compile(r"(?:entry|post|page|card|article|product|section)[-_]{1,2}(?:header|footer)")
-TEMPLATE = names.words("header footer masthead colophon nav navbar navigation menu sidebar logo brand branding cookie")
-# A block theme's <main> is `#wp--skip-link--target`.
-_CONTENT = names.words("main article content entry post skip")
 
 
 class Place(NamedTuple):
@@ -29,16 +26,20 @@ class Place(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def place(selector: str) -> Place:
+def place(selector: str, region: str | None = None) -> Place:
+    """`region` is where the scanner saw the element. Without it, that is guessed from the selector's words."""
     path = " ".join("".join(map(_lasting, _TOKEN.findall(selector))).split())
     names_only = _ATTRIBUTE_TEST.sub("", selector)
     words = names.words(_ARTICLE_PART.sub("entry", names_only))
-    in_template = bool(words & TEMPLATE) and not words & {"article", "entry"}
+    if not region and names.has_word(words, "template") and not words & {"article", "entry"}:
+        region = TEMPLATE
+    elif not region and names.has_word(words, "content"):
+        region = CONTENT
     return Place(
         path=path,
         named="." in path or "#" in path,
-        in_template=in_template,
-        in_content=bool(words & _CONTENT) and not in_template,
+        in_template=region == TEMPLATE,
+        in_content=region == CONTENT,
         in_clone=bool(_CLONE.search(names_only)),
         in_frame=FRAME_STEP in selector,
         words=words,
@@ -56,7 +57,7 @@ def _lasting(token: str) -> str:
         return token if sign.isalnum() else " "
     if name.startswith("wp-image-"):
         return token
-    if sign == "." and not names.lasting_classes(name):
+    if sign == "." and (names.state_of(name) is not None or not names.lasting_classes(name)):
         return ""
     is_generated = _COUNTED.search(name) or names.has_hash(name)
     return sign + (names.shape(name) if is_generated else name)

@@ -1,8 +1,12 @@
 """Tells the lasting part of a class, id or field name from what a program generated or a state added."""
 
 import re
+import tomllib
+from fnmatch import fnmatchcase
 from functools import lru_cache
+from importlib.resources import files
 
+MOST_CLASSES = 100
 _PART = re.compile(r"[A-Za-z0-9]+")
 _HEX = re.compile(r"[0-9a-f]+")
 _NUMBER = re.compile(r"\d+")
@@ -10,28 +14,37 @@ _MIXED = re.compile(r"\d[A-Za-z]+\d|\d[A-Za-z]{3}|[A-Z][a-z]?[A-Z][a-z]{1,2}[A-Z
 _HASH_AT_END = re.compile(r"[0-9a-f]{10,}$")
 _REACT_ID = re.compile(r":[rR][0-9a-zA-Z]{1,12}:|«[rR][0-9a-zA-Z]{1,12}»|_[rR]_[0-9a-zA-Z]{1,12}_")
 _WORD = re.compile(r"[A-Z]?[a-z]+")
-_PASSING_CLASS = re.compile(
-    r"""
-    (?:is|has|was|no|not|js|ng|aos|animate|animated|css|sc|jsx|svelte|ls|ui-state|elementor-animation)[-_]
-    # WordPress and WooCommerce describe the post in its classes.
-    | (?:category|tag|status|format|type|product_cat|product_tag|product[-_]type|size|attachment|menu-item-\w+)[-_]
-    | (?:first|last|odd|even|sticky|instock|outofstock|sale|featured|purchasable|taxable|virtual|wow|ajax_add_to_cart)$
-    # The editor gives these to whatever an author writes.
-    | wp-image- | align[a-z]+$ | wp-block-(?:heading|list|list-item|paragraph|table)$
-    | .*(?:lazy|current|swiper-slide-|fade[A-Z])
-    | (?:.*[-_])?(?:
-        active|inactive|selected|checked|open|opened|closed|expanded|collapsed|toggled|show|shown|visible|invisible
-        |hidden|hover|hovered|focus|focused|disabled|loading|loaded|entered|added|initialized|init|ready|scrolled|stuck
-        |valid|invalid|error|dirty|touched|pristine|cloned|clone|animated|on|off|in
-    )$
-    """,
-    re.VERBOSE,
-)
+_REFERENCE = re.compile(r'(?<=\s)(?:id|for|aria-[a-z]+|data-[\w-]+)="[^"]*')
+
+WORDS: dict[str, list[str]] = tomllib.loads(files(__package__).joinpath("words.toml").read_text(encoding="utf-8"))
 
 
 @lru_cache(maxsize=4096)
 def lasting_classes(attribute: str) -> str:
-    return " ".join(sorted({shape(name) for name in attribute.split() if not _PASSING_CLASS.match(name)} - {"*"}))
+    classes = attribute.split()[:MOST_CLASSES]
+
+    def is_state(name: str) -> bool:
+        """`slick-disabled` beside `slick-next` is one. `search-open` beside `btn` says what the button is for."""
+        stem = state_of(name)
+        return stem in ("", "is") or any(stem and other != name and other.startswith(stem) for other in classes)
+
+    return " ".join(sorted({shape(name) for name in classes if not (is_state(name) or is_passing(name))} - {"*"}))
+
+
+def state_of(name: str) -> str | None:
+    """What a class that ends in a state is the state of: `dot` for `dot--active`. None for any other class."""
+    stem, _, last = name.replace("_", "-").rpartition("-")
+    return name[: len(stem.rstrip("-"))] if last in WORDS["states"] else None
+
+
+@lru_cache(maxsize=4096)
+def is_passing(name: str) -> bool:
+    return any(fnmatchcase(name, pattern) for pattern in WORDS["passing_classes"])
+
+
+def lasting_markup(snippet: str) -> str:
+    """Without the ids and nonces that differ each time the page is loaded."""
+    return without_hashes(_REFERENCE.sub(lambda attribute: shape(attribute[0]), snippet))
 
 
 def shape(name: str) -> str:
@@ -56,6 +69,10 @@ def is_written(name: str) -> bool:
 @lru_cache(maxsize=4096)
 def words(text: str) -> frozenset[str]:
     return frozenset(word.lower() for word in _WORD.findall(text))
+
+
+def has_word(found: frozenset[str], word_list: str) -> bool:
+    return not found.isdisjoint(WORDS[word_list])
 
 
 def _without_numbers(match: re.Match[str]) -> str:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from bridge.barriers.cause import addresses, components, names
-from bridge.barriers.cause.addresses import Address
-from bridge.barriers.cause.clues import Clue, Evidence, guess
-from bridge.barriers.cause.markup import Element
+from bridge.barriers.keys import addresses, components, names
+from bridge.barriers.keys.addresses import Address
+from bridge.barriers.keys.cause import Cause, Evidence, guess
+from bridge.barriers.keys.markup import Element
 
 # A lazy loader keeps the true address in an attribute of its own, until the element is in view.
 _LAZY_SOURCE = re.compile(
@@ -32,27 +32,27 @@ _VIDEO_HOSTS = ("youtube", "player.v", "vimeo")
 _NAMING_PARAMETERS = {"id", "v", "list", "pb", "q", "mid", "bbox", "url", "src", "file", "form", "p", "page_id"}
 
 
-def image(evidence: Evidence) -> Clue:
+def image(evidence: Evidence) -> Cause:
     element = evidence.element
     if "avatar" in names.words(element.get("class")):  # one template shows everybody's
-        return Clue("avatar", element.tag, exact=True)
+        return Cause("avatar", element.tag, exact=True)
     number = _attachment(evidence)
     if address := next(_sources(evidence), None):
-        return Clue(file_name(address), element.tag, exact=True, mark=number)
+        return Cause(file_name(address), element.tag, exact=True, mark=number)
     if element.tag not in ("img", "input", "video", "audio", "object"):
         return components.component(evidence)
     if number:
-        return Clue(f"attachment {number}", element.tag, mark=number)
+        return Cause(f"attachment {number}", element.tag, mark=number)
     if evidence.in_template or evidence.own_words & {"icon", "badge", "seal"}:
         return guess(f"template {element.first_classes}", element.tag, shared=True)
     return guess(element.tag, element.tag, shared=False)
 
 
-def frame(evidence: Evidence) -> Clue:
+def frame(evidence: Evidence) -> Cause:
     element = evidence.element
     if address := next(_sources(evidence), None):
         query = [pair for pair in address.query if pair[0] in _NAMING_PARAMETERS and "captcha" not in address.path]
-        return Clue(f"{address.host}{address.path} {query}", element.tag, exact=True)
+        return Cause(f"{address.host}{address.path} {query}", element.tag, exact=True)
     name = next(_source_attributes(element), None)
     start = addresses.read(element.get(name), evidence.finding.page_url, cut=True) if name else None
     host = start.host_start if start else ""

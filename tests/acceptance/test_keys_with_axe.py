@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from bridge.barriers.cause import identify
+from bridge.barriers.keys import identify, within_scan
 from bridge.scans import readers
 from tests.support import shop
 from tests.support.browser import chromium
@@ -23,7 +23,9 @@ def barriers():
             tab.route("**/*", lambda route: route.fulfill(body=shop.page(origin, **edits), content_type="text/html"))
             tab.goto(origin + path)
             findings = [one for one in readers.read(Axe().run(tab).response).findings if not one.advisory]
-            return {(cause.rule, cause.key) for cause in identify(findings, path)}
+            return set(
+                zip((identify(one).rule for one in findings), within_scan(findings, lambda _: path), strict=True)
+            )
 
         yield scan
 

@@ -2,8 +2,8 @@
 
 import re
 
-from bridge.barriers.cause import components
-from bridge.barriers.cause.clues import Clue, Evidence
+from bridge.barriers.keys import components
+from bridge.barriers.keys.cause import Cause, Evidence
 
 # Only the notation is read, since the sentence around it is in the report's language.
 _COLOUR = re.compile(r"#[0-9a-f]{6}\b")
@@ -17,17 +17,17 @@ def colours(advice: str | None) -> str | None:
     return " ".join(found[:2]) if len(found) >= 2 and "Recommendation:" not in (advice or "") else None
 
 
-def contrast(evidence: Evidence) -> Clue:
+def contrast(evidence: Evidence) -> Cause:
     finding, element, place = evidence
     signature = components.signature(element)
     if pair := colours(finding.help):
-        return Clue(pair, signature, exact=True)
+        return Cause(pair, signature, exact=True)
     # HTML_CodeSniffer gives the ratio that it expected, then the one that it found.
     if len(ratios := _RATIO.findall(finding.help or "")) == 2:
-        return Clue(f"ratio {ratios[1]}", signature)
+        return Cause(f"ratio {ratios[1]}", signature)
     if inline := _INLINE_COLOUR.findall(element.get("style").lower().replace(" ", "")):
-        return Clue(" ".join(sorted(inline)), signature)
+        return Cause(" ".join(sorted(inline)), signature)
     # One rule of a style sheet colours all that look alike, or that stand in the same place.
     if element.classes or place.named:
-        return Clue(f"{element.tag} {element.classes or place.path}", signature)
+        return Cause(f"{element.tag} {element.classes or place.path}", signature)
     return components.by_place(evidence)

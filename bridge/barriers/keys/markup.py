@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from selectolax.lexbor import LexborHTMLParser
 
-from bridge.barriers.cause import names
+from bridge.barriers.keys import names
 
 SHORTEST_CUT = 20
 _START = re.compile(r"\s*<([a-zA-Z][^\s/>]*)")

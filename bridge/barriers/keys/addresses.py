@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote, urljoin, urlsplit
 
-from bridge.barriers.cause.markup import SHORTEST_CUT
+from bridge.barriers.keys.markup import SHORTEST_CUT
 
 # What the shortest cut leaves of a host.
 _HOST_START = SHORTEST_CUT - len("https://www.")
