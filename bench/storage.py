@@ -2,7 +2,7 @@
 
 import statistics
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 import requests
@@ -12,7 +12,7 @@ from bench.rig import Rig, Row, median_milliseconds, sign_in, sql
 from tests.support.clients import Caller
 from tests.support.service import Service
 
-PAGES, NIGHTS, YEAR = 200, 10, 365
+PAGES, NIGHTS, WEEK, YEAR, ROUNDS = 200, 10, 7, 365, 7
 
 
 def scans(rig: Rig) -> Iterator[Row]:
@@ -36,34 +36,53 @@ def year(rig: Rig) -> Iterator[Row]:
     with rig.service() as service, requests.Session() as browser:
         org = service.org()
         young, large, old = org.site(), org.site(), org.site()
-        _post(young, nightly.scan(PAGES, 0))
         _post(large, nightly.scan(10 * PAGES, 0))
-        _age(service, old)
+        nights = {
+            site: [_scan_id(site, night) for night in reversed(range(age))]
+            for site, age in ((young, WEEK), (old, YEAR))
+        }
+        sql(service, "VACUUM ANALYZE")
         overview = sign_in(browser, org).url.rstrip("/")
 
         def load(site: Caller) -> None:
             assert browser.get(overview + site.path, allow_redirects=False).status_code == 200
 
         usual = median_milliseconds(partial(load, young))
-        yield Row("A site's page, with 200 pages and one scan", f"{usual:.0f} ms")
-        for work, site in (("– after a year of nightly scans", old), ("– with 2,000 pages", large)):
+        yield Row("A site's page, with 200 pages and a week of nightly scans", f"{usual:.0f} ms")
+        for work, site in (("– after a year", old), ("– with 2,000 pages", large)):
             took = median_milliseconds(partial(load, site))
             yield Row(work, f"{took:.0f} ms, {took / usual:.1f} times that", "at most twice", took <= 2 * usual)
 
-        newest, began = old.list("/sites/current/scans?limit=1")[0], time.monotonic()
-        org.delete(f"/scans/{newest['id']}")
-        yield Row("Discarding a scan after that year", f"{time.monotonic() - began:.1f} s")
+        rounds = [[_late_scan_and_discard(org, site) for site in (young, old)] for _ in range(ROUNDS)]
+        for place, work in enumerate(
+            ("A nightly scan that is late for one page", "Discarding that scan, after the next")
+        ):
+            week, year = (statistics.median(times[site][place] for times in rounds) for site in (0, 1))
+            yield Row(f"{work}, after a week", f"{week:.2f} s")
+            yield Row(
+                "– after a year", f"{year:.2f} s, {year / week:.2f} times that", "at most 1.5 times", year <= 1.5 * week
+            )
+        for work, scan_id in (("a month", nights[old][-30]), ("a year", nights[old][1])):
+            yield Row(
+                f"Discarding a scan that is {work} old", f"{_timed(partial(org.delete, f'/scans/{scan_id}')):.1f} s"
+            )
         yield _delete(service, org, old)
 
 
-def _age(service: Service, site: Caller) -> None:
-    """The nights post only the page that changes, which is quicker. Their records then get a whole scan's size."""
-    _post(site, nightly.scan(PAGES, YEAR))
-    for night in reversed(range(YEAR)):
-        _post(site, nightly.scan(1, night, whole_site=False))
-    first = "SELECT packed FROM record_entries WHERE site_id = %s ORDER BY id LIMIT 1"
-    sql(service, f"UPDATE record_entries SET packed = ({first}) WHERE site_id = %s", site.id, site.id)
-    sql(service, "VACUUM ANALYZE")
+def _scan_id(site: Caller, nights_ago: int) -> str:
+    return str(site.post("/sites/current/scans", nightly.scan(PAGES, nights_ago))["id"])
+
+
+def _late_scan_and_discard(org: Caller, site: Caller) -> tuple[float, float]:
+    """A page is published, and scanned by itself, while the nightly scan runs."""
+    late = nightly.scan(PAGES, 0)
+    time.sleep(1)
+    site.post("/sites/current/scans", nightly.scan(1, 0, whole_site=False))
+    took = _post(site, late)
+    (scan,) = site.list("/sites/current/scans?limit=1")
+    assert scan["late"]
+    _scan_id(site, 0)
+    return took, _timed(partial(org.delete, f"/scans/{scan['id']}"))
 
 
 def _delete(service: Service, org: Caller, site: Caller) -> Row:
@@ -78,8 +97,12 @@ def _delete(service: Service, org: Caller, site: Caller) -> Row:
 
 
 def _post(site: Caller, body: bytes) -> float:
+    return _timed(partial(site.post, "/sites/current/scans", body))
+
+
+def _timed(step: Callable[[], object]) -> float:
     began = time.monotonic()
-    site.post("/sites/current/scans", body)
+    step()
     return time.monotonic() - began
 
 

@@ -47,7 +47,7 @@ def apply(state: State, observation: Observation, dismissed: Collection[str]) ->
         one: path for one, path in sorted((observation.assessed | clean).items()) if _counts(state, one, observation)
     }
     seen = Seen(merged=matcher.merged, is_late=not observation.assessed.keys() <= paths.keys())
-    seen.keeps_missing_pages = any(one.missed for page in missing.values() for one in page.results.values())
+    seen.keeps_missing_pages = any(one.missed for page in missing.values() if (one := page.results.get(name)))
     sees_page_again = any(_is_seen_by_this_version(state, page_id, observation) for page_id in paths)
     scanner_after, takes_stock = scanners.after(
         state.survey.scanners.get(name), observation, sees_page_again=sees_page_again

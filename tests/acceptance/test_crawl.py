@@ -68,7 +68,7 @@ def scan(site, path="/", **plan):
 
 def states(outcome):
     return {
-        urlsplit(one["url"]).path: "gone" if "gone" in one else "failed" if "error" in one else "ok"
+        urlsplit(one["url"]).path: one.get("reason", "gone") if "gone" in one else "failed" if "error" in one else "ok"
         for one in outcome.entries
     }
 
@@ -80,7 +80,7 @@ def test_gone_is_told_from_failed(site):
     assert outcome.whole_site
     assert states(outcome) == {
         **dict.fromkeys(("/", "/a/", "/b/"), "ok"),
-        **{"/moved/": "gone", "/missing/": "gone", "/broken/": "failed"},
+        **{"/moved/": "redirected", "/missing/": "gone", "/broken/": "failed"},
     }
 
 
@@ -154,7 +154,10 @@ def test_past_the_limit_pages_are_left_out_and_only_missing_ones_are_gone(site):
     site.pages |= dict.fromkeys(paths, "") | {"/sitemap.xml": sitemap(site.origin, *paths)}
     outcome = scan(site, max_pages=4, known_pages=[*paths, "/old/", "/hidden/"], exclude=["/hidden"])
     assert (len(outcome.assessed), outcome.left_out, outcome.whole_site) == (4, 6, False)
-    assert [path for path, state in states(outcome).items() if state == "gone"] == ["/old/", "/hidden/"]
+    assert {path: state for path, state in states(outcome).items() if state != "ok"} == {
+        "/old/": "gone",
+        "/hidden/": "excluded",
+    }
 
 
 def test_indexes_that_never_end_are_cut_off(site):

@@ -16,10 +16,12 @@ from bridge.delivery import claims
 from bridge.delivery.job import Job
 from bridge.outbound import transport
 from bridge.sites import clients
+from bridge.usecases.upgrade import upgrade
 from bridge.worker import sweep
 from tests.support.browser import PASSWORD
 from tests.support.clients import Caller
 from tests.support.mailbox import mailbox
+from tests.support.released import Released
 from tests.support.servers import Postgres, Redis
 from tests.support.service import SECRET_KEY
 from tests.support.visitor import BASE_URL, Visitor
@@ -179,3 +181,45 @@ def mail(configure):
     with mailbox() as box:
         configure(**box.settings)
         yield box
+
+
+@pytest.fixture
+def restore(app, database, release, tmp_path, configure, travel):
+    """Connects to a database of the version that the test's file gives as the fixture `release`."""
+
+    def send(method, path, **options):
+        return app.test_client().open(path, method=method, **options)
+
+    def disconnect():
+        db.engine().dispose()
+        db.engine.cache_clear()
+
+    def and_connect(minutes_later, copy_of=None):
+        disconnect()
+        restored = Released(release, database, tmp_path, send, copy_of)
+        configure(DATABASE_URL=restored.url)
+        travel(seconds=(restored.at - clock.now()).total_seconds(), minutes=minutes_later)
+        return restored
+
+    yield and_connect
+    disconnect()
+
+
+@pytest.fixture
+def released(restore):
+    return restore(minutes_later=1)
+
+
+@pytest.fixture(scope="module")
+def upgraded_urls():
+    return {}
+
+
+@pytest.fixture
+def upgraded(restore, database, upgraded_urls):
+    """A copy of what one upgrade per engine has made."""
+    if database not in upgraded_urls:
+        url = restore(minutes_later=1).url
+        upgrade()
+        upgraded_urls[database] = url
+    return restore(minutes_later=5, copy_of=upgraded_urls[database])

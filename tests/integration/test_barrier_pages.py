@@ -147,3 +147,32 @@ def test_a_member_is_offered_no_action(org, site, join, home, torte):
     for path in (home, f"{home}/pages", f"{home}/scans", torte, scan["report_url"]):
         main = member.get(path).partition("<main")[2]
         assert not re.search(r'method="post"|/(discard|remove|retire|settings|tokens)\b', main), path
+
+
+def test_the_note_on_failed_pages_lasts_until_they_load(site, owner, home):
+    site.scan(pages=[HOME], failed_pages=[CONTACT])
+    site.scan(pages=[HOME])
+    assert "keep their earlier results: 1" in owner.get(home)
+    site.scan(pages=[CONTACT])
+    assert "keep their earlier results" not in owner.get(home)
+
+
+def test_a_barrier_says_which_scanner_still_holds_it_open(site, owner):
+    site.scan(image("torte"), scanner="a11y-bridge"), site.scan(image("torte"), scanner="ci")
+    site.scan(pages=[HOME], scanner="a11y-bridge")
+    page = owner.get(f"barriers/{site.barriers()[0]['id']}")
+    assert figure(page, "Held open by") == "ci" and "until each of these scanners sees it fixed: ci" in words(page)
+
+
+def test_a_page_s_findings_stand_with_the_scanner_that_has_them(site, owner, home):
+    site.scan(image("torte"), icon_link(), scanner="ci"), site.scan(pages=[HOME], scanner="nightly")
+    (row,) = rows(owner.get(f"{home}/pages"), "Pages")
+    assert re.findall(r"(\w+) · [^·]+ · Findings: (\d)", row[1]) == [("ci", "2"), ("nightly", "0")]
+
+
+def test_mended_advice_is_fixed_and_in_no_figure(site, owner, home):
+    site.scan(ADVICE)
+    (advice,) = site.barriers("advisory=1")
+    scan = site.scan(pages=[HOME])
+    assert rows(owner.get(f"barriers/{advice['id']}"), "History")[0][1] == "Fixed"
+    assert figure(owner.get(home), "Last 7 days") == figure(owner.get(f"scans/{scan['id']}"), "Change") == "No change"

@@ -97,6 +97,19 @@ def test_a_damaged_site_keeps_no_other_from_its_alarm(org, outsider, damaged, ch
     assert (len(org.events("site.silent")), len(outsider.events("site.silent"))) == (0, 1)
 
 
+@pytest.mark.one_database
+def test_a_locked_site_keeps_no_other_from_its_alarm(org, site, outsider, chores, travel, monkeypatch):
+    monkeypatch.setattr(sweep, "PATIENCE_MS", 10)
+    site.scan(), outsider.site().scan()
+    travel(days=15)
+    with db.transaction() as holder:
+        holder.execute(update(Site).filter_by(id=site.id).values(name="Umbenannt"))
+        chores()
+    assert (len(org.events("site.silent")), len(outsider.events("site.silent"))) == (0, 1)
+    chores()
+    assert len(org.events("site.silent")) == 1
+
+
 def test_a_mended_row_is_done_after_its_pause(org, damaged, set_zone, chores, travel):
     chores()
     set_zone(damaged, "Europe/Berlin")

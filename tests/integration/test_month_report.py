@@ -1,5 +1,6 @@
 """The report for a site and a month."""
 
+import random
 import re
 from datetime import UTC, datetime
 
@@ -7,6 +8,7 @@ import pytest
 
 from bridge import clock
 from tests.support.clients import CONTACT, HOME, icon_link, image
+from tests.support.life import Calendar, some_scan
 from tests.support.visitor import figure, words
 
 YEAR = datetime.now(UTC).year + 1  # ids carry the time, so the clock only moves forward
@@ -124,6 +126,71 @@ def test_a_removed_page_fixes_nothing(site, read):
     site.delete(f"/sites/current/pages?url={CONTACT}")
     page = read()
     assert figure(page, "Fixed") == "0" and "do not count as fixed: 1" in page
+
+
+def test_a_barrier_that_was_fixed_and_is_back_counts_on_both_sides(site, on, read):
+    site.scan(image("a"), image("b"), image("c"))
+    on(4, 2)
+    site.scan(image("a"), image("b"))
+    site.scan(image("a"), image("b"), image("c"))
+    page = read(4)
+    assert [figure(page, label) for label in ("Open barriers", "Fixed", "New")] == [
+        "3 At the month\u2019s start: 3",
+        "1",
+        "1",
+    ]
+    assert "Open again" in section(page, "What was fixed")
+
+
+def test_a_renamed_page_leaves_no_mark_on_the_month(site, on, read):
+    site.scan(icon_link(), image("team", CONTACT))
+    on(4, 2)
+    site.delete(f"/sites/current/pages?url={CONTACT}")
+    site.scan(image("team", HOME + "wir/"), pages=[HOME + "wir/"])
+    page = read(4)
+    assert "do not count as fixed" not in page and "not counted as new" not in page and f"since 5 Mar {YEAR}" in page
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_each_month_adds_up_and_ends_where_the_next_starts(org, site, join, monkeypatch, seed):
+    def count(pattern):
+        return int(found[1]) if (found := re.search(pattern + r":? (\d+)", words(page))) else 0
+
+    dice, calendar, ends = random.Random(seed), Calendar(monkeypatch), [0]
+    for _ in range(24):
+        calendar.advance(days=dice.randint(1, 7))
+        site.post("/sites/current/scans", some_scan(dice, clock.now()))
+        if dice.random() < 0.2 and site.barriers():
+            dismiss(site, dice.choice(["accepted", "false_positive"]))
+    member = join(org, "member")
+    for month in range(1, clock.now().month + 1):
+        page = member.get(f"sites/{site.id}/report?month={YEAR}-{month:02}")
+        start, end = count("month.s start"), count("Open barriers")
+        assert start + count("New") + count("counted as new") - count("Fixed") - count("count as fixed") == end
+        assert start == ends[-1] or "accepted" in str(site.barriers("status=dismissed"))
+        ends.append(end)
+    assert any(ends) and ends[-1] == site.summary()["open_barriers"]
+
+
+def test_months_whose_scans_came_after_todays_give_no_all_clear(site, on, read):
+    on(5, 10)
+    site.scan(image("team"))
+    for month, day in ((3, 9), (4, 9), (5, 2)):
+        site.scan(image("team"), finished_at=f"{YEAR}-{month:02}-{day:02}T08:00:00Z")
+    for page in (read(3), read(4)):
+        assert (
+            "are not in the figures: 1" in page and "<dt>Open barriers" not in page and "no open barrier." not in page
+        )
+    assert "End of April" not in read(5) and f">3 May {YEAR}<" not in read(5)
+
+
+def test_late_scans_between_timely_ones_are_named_and_clear_nothing(site, on, read):
+    site.scan(pages=[HOME])
+    on(5, 10)
+    site.scan(pages=[HOME])
+    site.scan(image("team"), finished_at=f"{YEAR}-04-09T08:00:00Z")
+    page = read(4)
+    assert "are not in the figures: 1" in page and "The scans show no open" not in page and "No scan found" not in page
 
 
 def test_failures_are_told(site, read):

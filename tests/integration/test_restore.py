@@ -48,7 +48,9 @@ def disconnect():
 
 @pytest.fixture
 def released(app, database, tmp_path, configure, travel):
-    old = Released(database, tmp_path, lambda method, path, **more: app.test_client().open(path, method=method, **more))
+    old = Released(
+        "0.1.0", database, tmp_path, lambda method, path, **more: app.test_client().open(path, method=method, **more)
+    )
     disconnect()
     configure(DATABASE_URL=old.url)
     travel(seconds=(old.at - clock.now()).total_seconds() + 60)

@@ -61,5 +61,10 @@ def test_a_result_is_taken_after_its_scan_was_given_up(org, site, travel, chores
     assert org.events("scan.completed")[0]["previous"] == {"status": "failed"}
 
 
+def test_a_scan_that_failed_in_our_words_was_not_given_up(site):
+    site.post(SCANS, {"status": "failed", "external_id": "7", "error": "No result arrived within 2 hours."})
+    assert site.scan(external_id="7", status=409)["code"] == "scan_finished"
+
+
 def test_an_empty_report_is_a_failed_scan(site):
     assert site.report(b"")["status"] == "failed"

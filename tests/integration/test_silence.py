@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from bridge import clock, db
+from bridge import clock
 from bridge.watching import silence
 from bridge.worker import sweep
 

@@ -51,7 +51,10 @@ def live(org, dice, calendar, site, twin, steps):
             route = "/sites/current/scans" + "?preview=true" * (chance > 0.7)
             site.post(route, scan), twin.post(route, scan)
         elif chance < 0.85:
-            facts = {"markdown": f"Fassung {dice.random()}", "assessed_at": dice.choice([None, clock.now().date().isoformat()])}
+            facts = {
+                "markdown": f"Fassung {dice.random()}",
+                "assessed_at": dice.choice([None, clock.now().date().isoformat()]),
+            }
             site.declare(**facts), twin.declare(**facts)
         elif chance < 0.92:
             if (page := dice.choice(PAGES)) in set(site.page_urls()) & set(twin.page_urls()):

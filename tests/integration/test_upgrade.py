@@ -1,4 +1,4 @@
-"""A database of the released format, migrated to the newest and read through the API."""
+"""A database of 0.1.0, migrated to the newest and read through the API."""
 
 import json
 
@@ -7,73 +7,21 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import text
 
-from bridge import clock, db
+from bridge import db
 from bridge.accounts.people import Person
-from bridge.barriers import state
 from bridge.db.migrations.to_barriers import messages
 from bridge.db.model import Model
+from bridge.usecases import replay
 from bridge.usecases.upgrade import upgrade
 from tests.support.browser import PASSWORD
 from tests.support.clients import CONTACT, HOME, image
-from tests.support.released import Released
 from tests.support.reports import pa11y_issue
 from tests.support.visitor import Visitor
 
 
-def disconnect():
-    db.engine().dispose()
-    db.engine.cache_clear()
-
-
 @pytest.fixture
-def restore(app, database, tmp_path, configure, travel):
-    def send(method, path, **options):
-        return app.test_client().open(path, method=method, **options)
-
-    def and_connect(minutes_later, copy_of=None):
-        disconnect()
-        restored = Released(database, tmp_path, send, copy_of)
-        configure(DATABASE_URL=restored.url)
-        travel(seconds=(restored.at - clock.now()).total_seconds(), minutes=minutes_later)
-        return restored
-
-    yield and_connect
-    disconnect()
-
-
-@pytest.fixture
-def released(restore):
-    return restore(minutes_later=1)
-
-
-@pytest.fixture(scope="module")
-def upgraded_urls():
-    return {}
-
-
-@pytest.fixture
-def upgraded(restore, database, upgraded_urls):
-    """A copy of what one upgrade per engine has made."""
-    if database not in upgraded_urls:
-        url = restore(minutes_later=1).url
-        upgrade()
-        upgraded_urls[database] = url
-    return restore(minutes_later=5, copy_of=upgraded_urls[database])
-
-
-def as_far_as(old, new):
-    """The new answer without the members that were added since."""
-    if isinstance(old, dict) and isinstance(new, dict):
-        return {name: as_far_as(old[name], value) for name, value in new.items() if name in old}
-    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        return list(map(as_far_as, old, new))
-    return new
-
-
-def assert_nothing_is_lost(released):
-    for mode, answers in released.answers.items():
-        for route, old in answers.items():
-            assert as_far_as(old, released.keys[mode].get(route)) == old, route
+def release():
+    return "0.1.0"
 
 
 def open_barriers(site):
@@ -84,7 +32,7 @@ BAKERY = [("image-alt", 1), ("label", 1), ("link-name", 3)]
 
 
 def test_every_answer_stays_and_no_event_is_added(upgraded):
-    assert_nothing_is_lost(upgraded)
+    upgraded.assert_nothing_is_lost()
 
 
 def test_the_schema_is_what_the_models_describe(upgraded):
@@ -134,7 +82,7 @@ def test_a_barrier_that_is_new_in_the_next_scan_raises_the_alarm(upgraded):
 def test_what_pa11y_found_before_and_counts_only_now_raises_no_alarm(upgraded):
     site = upgraded.sites["pa11y"]
     diff = site.report(upgraded.unchanged["pa11y"][0])["diff"]
-    assert (diff["new"], diff["new_barriers"]) == (0, 0)
+    assert (diff["found_barriers"], diff["new_barriers"]) == (3, 0)
     assert {rule for rule, _ in open_barriers(site)} == {"aria-deprecated-role", "image-alt", "meta-viewport"}
 
 
@@ -180,7 +128,7 @@ def test_a_second_run_has_nothing_to_do(upgraded):
     assert upgrade() == 0
 
 
-@pytest.mark.parametrize(("module", "step"), [(messages, "convert"), (state, "rebuild")])
+@pytest.mark.parametrize(("module", "step"), [(messages, "convert"), (replay, "from_start")])
 def test_an_interrupted_run_is_finished_by_the_next(released, module, step):
     work = getattr(module, step)
 
@@ -192,7 +140,7 @@ def test_an_interrupted_run_is_finished_by_the_next(released, module, step):
         patch.setattr(module, step, interrupted)
         upgrade()
     upgrade()
-    assert_nothing_is_lost(released)
+    released.assert_nothing_is_lost()
     assert open_barriers(released.sites["bakery"]) == BAKERY
 
 
@@ -212,11 +160,11 @@ def test_statements_in_de_and_de_de_stay_two_and_take_their_own_text_as_unchange
 
 
 def test_stored_html_posted_again_is_no_new_version_until_it_changes(upgraded):
-    site, video = upgraded.sites["bakery"], '<p>Text</p><video controls src="https://site.example/{}.mp4"></video>'
+    site = upgraded.sites["bakery"]
     with db.transaction() as session:
         session.execute(text("UPDATE declarations SET markdown = NULL, html = '<p>Text</p>'"))
-    site.declare(html=video.format("alt"), status=200)
-    assert "neu.mp4" in site.declare(html=video.format("neu"))["html"]
+    site.declare(html='<p class="intro">Text</p>', status=200)
+    assert "dgs.mp4" in site.declare(html='<p>Text</p><video src="https://site.example/dgs.mp4"></video>')["html"]
 
 
 def test_what_had_expired_in_a_pause_is_backlog(released):

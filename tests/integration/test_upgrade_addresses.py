@@ -7,8 +7,12 @@ from bridge import db
 from bridge.accounts import people
 from bridge.accounts.schemas import EmailIn
 from bridge.usecases.upgrade import upgrade
-from tests.integration.test_upgrade import released, restore  # noqa: F401
 from tests.support.browser import PASSWORD
+
+
+@pytest.fixture
+def release():
+    return "0.1.0"
 
 
 @pytest.mark.usefixtures("released")

@@ -97,3 +97,18 @@ def test_an_empty_array_belongs_to_the_scanner_that_last_reported_the_page(site)
     site.report([axe_rule()], f"page_url={HOME}")
     assert [site.report([], f"page_url={url}")["scanner"] for url in (HOME, CONTACT)] == ["axe-core", "pa11y"]
     assert site.barriers() == []
+
+
+@pytest.mark.parametrize(("old", "new"), [("de/", ""), ("de/laden/", "de/"), ("", "de/"), ("en/", "de/")])
+def test_a_folder_above_or_with_known_pages_moves_none(org, old, new):
+    site, page = org.site(url=HOME + old), HOME + "de/laden/kontakt/"
+    site.scan(image("team", page), pages=[HOME + old + "jobs/"])
+    org.patch(site.path, url=HOME + new)
+    assert sorted(site.page_urls()) == sorted([page, HOME + old + "jobs/"])
+
+
+def test_a_host_that_stood_in_and_becomes_the_site_s_own_keeps_its_results(org, site):
+    site.scan(image("brot", STAGING), image("torte", STAGING + "karte/"))
+    org.patch(site.path, url=STAGING)
+    site.scan(image("brot", STAGING), pages=[STAGING])
+    assert len(site.barriers()) == 2

@@ -1,6 +1,6 @@
-"""Writes this folder's databases, by using the release that has schema 0001. From the project's root:
+"""Writes a release's databases, by using that release: 0.1.0 is 4bd73c7, and 0.2.0 is 989b4da. From the project's root:
 
-    release=$(mktemp -d) && git archive 4bd73c7 | tar -x -C "$release"
+    release=$(mktemp -d) && git archive 989b4da | tar -x -C "$release"
     PYTHONPATH=$release .venv/bin/python tests/released/make.py
 
 Beside each dump, a JSON file holds its credentials and what that release answered.
@@ -16,7 +16,7 @@ import time
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from bridge import clock, config, db
+from bridge import VERSION, clock, config, db
 from bridge.accounts import invitations, keys, organisations
 from bridge.accounts.actor import SCOPES, Actor
 from bridge.app import create_app
@@ -28,7 +28,7 @@ from tests.support.servers import Postgres, Redis
 from tests.support.service import SECRET_KEY
 from tests.support.visitor import BASE_URL, Visitor
 
-HERE = Path(__file__).parent
+HERE = Path(__file__).parent / VERSION
 MODES = ("LIVE", "TEST")
 STAGING = "https://staging.site.example/"
 
@@ -107,6 +107,53 @@ def use(org, past):
     }
 
 
+def use_barriers(org, past):
+    """A site with all that 0.2.0 knows of barriers. Returns it, and the scans that describe it as it is at the end."""
+
+    def button(page):
+        return barrier("button-name", "4.1.2", page, selector="main > button", html_snippet="<button></button>")
+
+    def link(name):
+        snippet = f'<a class="icon-{name}" href="/de/{name}/"></a>'
+        return barrier("link-name", "2.4.4", selector=f".icon-{name}", html_snippet=snippet)
+
+    def dismiss(rule, reason):
+        return shop.post(
+            f"/barriers/{shop.barriers(f'rule={rule}')[0]['id']}/dismiss", {"reason": reason, "note": "Mai"}, 200
+        )
+
+    shop, old, new, offer = org.site(name="shop"), HOME + "alt/", HOME + "neu/", HOME + "aktion/"
+    cut = barrier(selector="img", html_snippet='<img src="https://site.example..." srcset="https://site.example...">')
+    advice, field = (
+        barrier("region", "1.3.1", advisory=True),
+        barrier("label", "4.1.2", html_snippet='<input name="s">'),
+    )
+    lasting, whole = [image("brot"), link("kontakt"), link("warenkorb"), advice], {"whole_site": True}
+    shop.declare()
+    shop.scan(*lasting, field, button(old), image("ostern", offer), pages=[HOME, old, offer], **whole)
+    past.half_a_day_later()
+    shop.scan(cut, scanner="second", pages=[HOME])
+    shop.delete(f"/sites/current/pages?url={offer}")
+    shop.scan(*lasting, button(new), pages=[HOME, new], **whole)
+    dismiss("link-name", "false_positive")
+    shop.post(f"/barriers/{dismiss('button-name', 'false_positive')['id']}/reopen", {}, 200)
+    dismiss("button-name", "accepted")
+    past.half_a_day_later()
+    shop.scan(image("fremd"), pages=[HOME], external_id="wrong")
+    past.half_a_day_later()
+    nightly = {"findings": [*lasting, button(new)], "pages": [HOME, new], **whole}
+    shop.scan(*nightly["findings"], pages=[HOME, new], **whole)
+    return shop, [nightly, {"findings": [cut], "scanner": "second", "pages": [HOME]}]
+
+
+def routes_of_barriers(key, site):
+    lists = [
+        f"{site.path}/barriers?{query}" for query in ("status=open", "status=fixed", "status=dismissed", "advisory=1")
+    ]
+    findings = [f"/barriers/{one['id']}/findings" for route in lists for one in key.list(route)]
+    return [f"{site.path}/summary", f"{site.path}/pages", f"{site.path}/scanners", *lists, *findings]
+
+
 def fill(past):
     schema.migrate()
     app = create_app()
@@ -129,6 +176,8 @@ def fill(past):
         hooks[kind] = {"path": f"/webhook-subscriptions/{made['id']}", "secret": made["secret"]}
         org.patch(hooks[kind]["path"], state="PAUSED")
     sites, unchanged = use(org, past)
+    if VERSION != "0.1.0":
+        sites["shop"], unchanged["shop"] = use_barriers(org, past)
 
     answers = {}
     for mode, secret in secrets.items():
@@ -138,6 +187,7 @@ def fill(past):
         for site in sites.values():
             routes += [f"{site.path}/scans", f"{site.path}/declarations"]
             routes += [f"/scans/{scan['id']}/findings" for scan in key.list(f"{site.path}/scans")]
+            routes += routes_of_barriers(key, site) if VERSION != "0.1.0" else []
         answers[mode] = {route: key.get(route) for route in routes}
     db.engine().dispose()
     db.engine.cache_clear()

@@ -19,6 +19,23 @@ def icon_link(page=HOME, **more):
     return barrier("link-name", "2.4.4", page, selector="footer .icon", html_snippet=snippet, **more)
 
 
+def button(page=HOME, selector="main > button", snippet="<button></button>", **more):
+    return barrier("button-name", "4.1.2", page, selector=selector, html_snippet=snippet, **more)
+
+
+def cut_photo(page=HOME, selector="main img", width=300, **more):
+    """As axe-core reports an image with a long tag."""
+    snippet = f'<img src="https://site.example..." width="{width}" srcset="https://site.example...">'
+    return barrier(page=page, selector=selector, html_snippet=snippet, **more)
+
+
+def changes(scan):
+    """What it did to barriers, without the noughts."""
+    return {
+        name.partition("_")[0]: count for name, count in scan["diff"].items() if name.endswith("_barriers") and count
+    }
+
+
 class Caller:
     def __init__(self, send, credential, **facts):
         self.send, self.credential = send, credential

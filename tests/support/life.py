@@ -3,17 +3,17 @@
 from datetime import UTC, datetime, timedelta
 
 from bridge import clock
-from tests.support.clients import HOME, barrier, icon_link, image
+from tests.support.clients import HOME, barrier, button, cut_photo, icon_link, image
 
 PAGES = [f"{HOME}{number}/" for number in range(6)]
 STATUSES = ("open", "fixed", "removed", "dismissed")
-CUT_PHOTO = '<img src="https://site.example..." srcset="https://site.example...">'
-PLAIN = [icon_link, lambda page: image("brot", page), lambda page: image("torte", page), lambda page: barrier(page=page)]
-UNCLEAR = [
-    lambda page: barrier(page=page, selector="main img", html_snippet=CUT_PHOTO),
-    lambda page: barrier("button-name", "4.1.2", page, selector="main > button", html_snippet="<button></button>"),
-    lambda page: barrier("list", "1.3.1", page, selector="footer ul", html_snippet="<ul>"),
+PLAIN = [
+    icon_link,
+    lambda page: image("brot", page),
+    lambda page: image("torte", page),
+    lambda page: barrier(page=page),
 ]
+UNCLEAR = [cut_photo, button, lambda page: barrier("list", "1.3.1", page, selector="footer ul", html_snippet="<ul>")]
 
 
 class Calendar:

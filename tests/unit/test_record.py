@@ -20,7 +20,12 @@ def test_what_is_packed_comes_back_as_it_was(listed):
 
 
 def test_members_and_columns_may_come_and_go():
-    columns = {"rule": [["label"], [0]], "page_url": [["/"], [0]], "success_criteria": [[[]], [0]], "dropped": [[1], [0]]}
+    columns = {
+        "rule": [["label"], [0]],
+        "page_url": [["/"], [0]],
+        "success_criteria": [[[]], [0]],
+        "dropped": [[1], [0]],
+    }
     packed = packing.Format(2, dense=True).pack({"findings": columns, "untested": [], "dropped": True})
     assert Content.unpack(packed) == Content([Finding("label", "/")])
 
