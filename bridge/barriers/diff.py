@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -11,6 +11,8 @@ from bridge.barriers.pages import PageState
 from bridge.scans.outcome import Totals
 from bridge.scans.report import SEVERITIES, in_order
 from bridge.wcag import criteria
+
+Figures = Counter[tuple[int, int, str]]  # open barriers, by their occurrences, rank of severity and criteria
 
 
 class Weight(NamedTuple):
@@ -88,10 +90,14 @@ def turned(changes: Mapping[str, tuple[BarrierState, BarrierState]], mended: Col
     return found
 
 
-def totals(open_barriers: Iterable[tuple[int, int, str]]) -> Totals:
-    """From each barrier's occurrences, rank of severity and criteria."""
+def figures(barriers: Mapping[str, BarrierState], dismissed: Collection[str]) -> Figures:
+    counted = (one for key, one in barriers.items() if one.pages and not one.advisory and key not in dismissed)
+    return Counter((one.occurrences, one.severity_rank, one.criteria) for one in counted)
+
+
+def totals(open_barriers: Figures) -> Totals:
     findings, barriers, failed = dict.fromkeys(SEVERITIES, 0), dict.fromkeys(SEVERITIES, 0), []
-    for (occurrences, rank, numbers), count in Counter(open_barriers).items():
+    for (occurrences, rank, numbers), count in open_barriers.items():
         barriers[SEVERITIES[rank]] += count
         findings[SEVERITIES[rank]] += count * occurrences
         failed += numbers.split()

@@ -1,19 +1,19 @@
 """A site's barriers and pages in memory. Rows are read when they are needed, and written only by `store.save`."""
 
-from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Set
 from datetime import datetime
 from functools import cache, cached_property, partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from sqlalchemy import ColumnElement, Row, Select, func, select, true
-from sqlalchemy.orm import QueryableAttribute, Session
+from sqlalchemy import Executable, Row
+from sqlalchemy.orm import Session
 
 from bridge import clock, db
-from bridge.barriers import diff, keys, model
-from bridge.barriers.diff import Spread, Weight
-from bridge.barriers.history import DISMISSED, NO_BARRIER, OPEN, BarrierState, Turn
-from bridge.barriers.model import REASONS, Barrier, Change, Dismissal, Key, Page, Place, SiteState, Tombstone
+from bridge.barriers import diff, keys, model, reading
+from bridge.barriers.diff import Figures, Spread, Weight
+from bridge.barriers.history import NO_BARRIER, BarrierState, Turn
+from bridge.barriers.model import REASONS, SiteState
 from bridge.barriers.pages import NO_PAGE, PageState
 from bridge.barriers.scanners import Scanner
 from bridge.db import packing
@@ -22,9 +22,6 @@ from bridge.scans.outcome import Totals
 from bridge.sites.sites import Site
 
 Value = TypeVar("Value")
-Condition = ColumnElement[bool]
-
-_IS_ON_A_PAGE = Barrier.status.in_((OPEN, DISMISSED)) & (Barrier.pages > 0)
 
 
 class Rows(Generic[Value]):
@@ -98,10 +95,10 @@ class State:
             raise OutdatedProcess
         self.survey_before = self.survey
         self.page_id = cache(partial(model.id_of_path, site.id, mode))
-        self.pages = Rows(self._read_pages, NO_PAGE)
-        self.barriers = Rows(lambda part: self._read_barriers(Barrier.id.in_(part)), NO_BARRIER)
-        self.histories: Rows[list[Turn]] = Rows(lambda part: self._read_histories(Change.barrier_id.in_(part)), [])
-        self.keys: Rows[list[str]] = Rows(lambda part: self._read_keys(Key.key.in_(part), *self._own(Key)), [])
+        self.pages = Rows(partial(self._read_pages, reading.PAGES), NO_PAGE)
+        self.barriers = Rows(partial(self._read_barriers, reading.BARRIERS), NO_BARRIER)
+        self.histories: Rows[list[Turn]] = Rows(self._read_histories, [])
+        self.keys: Rows[list[str]] = Rows(partial(self._read_keys, reading.KEYS), [])
         self.former_ids: dict[str, list[str]] = defaultdict(list)  # by loaded key: all that it has ever led to
         self._has_all_pages = False
 
@@ -112,24 +109,23 @@ class State:
     def all_pages(self) -> dict[str, PageState]:
         """Those that have results, and whichever others are loaded."""
         if not self._has_all_pages:
-            self.pages.take(self._unpack(Page, *self._own(Page)))
+            self.pages.take(self._read_pages(reading.ALL_PAGES))
             self._has_all_pages = True
         return dict(self.pages.now)
 
     def all_barriers(self, *, only_on_pages: bool = False) -> dict[str, BarrierState]:
-        """With `only_on_pages`, those and whichever others are loaded."""
-        self.barriers.take(self._read_barriers(*self._own(Barrier), _IS_ON_A_PAGE if only_on_pages else true()))
+        """With `only_on_pages`, those and perhaps some others."""
+        self.barriers.take(self._read_barriers(reading.BARRIERS_ON_PAGES if only_on_pages else reading.ALL_BARRIERS))
         return {barrier_id: one for barrier_id, one in self.barriers.now.items() if one != NO_BARRIER}
 
     def load_everything(self) -> None:
         self.all_pages()
-        self.all_barriers()
-        self.pages.take(self._unpack(Tombstone, *self._own(Tombstone)))
-        self.histories.load(self.barriers.now)
-        self.keys.take(self._read_keys(*self._own(Key)))
+        self.pages.take(self._read_pages(reading.ALL_TOMBSTONES))
+        self.histories.load(self.all_barriers())
+        self.keys.take(self._read_keys(reading.ALL_KEYS))
 
     def removed_since(self, at: int) -> dict[str, BarrierState]:
-        self.barriers.take(self._read_barriers(*self._own(Barrier), Barrier.removed_at >= clock.at(at)))
+        self.barriers.take(self._read_barriers(reading.REMOVED_BARRIERS, since=clock.at(at)))
         return {barrier_id: one for barrier_id, one in self.barriers.now.items() if (one.removed_at or 0) >= at}
 
     def spreads(self, barrier_ids: set[str]) -> dict[str, list[Spread]]:
@@ -137,24 +133,25 @@ class State:
         if len(self.pages.now) > db.BATCH:
             self.all_pages()
         spreads = defaultdict(list)
-        kind = (Place.barrier_id, Place.severity_rank, Place.criteria, Place.held_by)
-        sums = select(*kind, func.sum(Place.occurrences), func.count(), func.min(Place.page_id)).group_by(*kind)
         for part in () if self._has_all_pages else db.in_parts(barrier_ids):
-            elsewhere = sums.where(Place.barrier_id.in_(part), Place.page_id.not_in(self.pages.now))
-            for barrier_id, rank, criteria, held_by, occurrences, pages, first_page_id in self._rows(elsewhere):
+            rows = self._rows(reading.PLACES_ELSEWHERE, ids=part, pages=list(self.pages.now))
+            for barrier_id, rank, criteria, held_by, occurrences, pages, first_page_id in rows:
                 spreads[barrier_id].append(Spread(Weight(occurrences, rank, criteria, held_by), pages, first_page_id))
         for page_id, page in self.pages.now.items():
             for barrier_id in page.barrier_ids & barrier_ids:
                 spreads[barrier_id].append(Spread(diff.weight(page, barrier_id), 1, page_id))
         return spreads
 
-    def totals(self, dismissed: Collection[str]) -> Totals:
-        loaded = self.barriers.now
-        weights = {barrier_id: one for barrier_id, one in self._stored_weights.items() if barrier_id not in loaded}
-        for barrier_id, one in loaded.items():
-            if one.pages and not one.advisory:
-                weights[barrier_id] = (one.occurrences, one.severity_rank, one.criteria)
-        return diff.totals(one for barrier_id, one in weights.items() if barrier_id not in dismissed)
+    def totals(self, dismissed: Set[str]) -> Totals:
+        """The stored ones, with what has changed in the loaded barriers."""
+        standing = self.dismissed()
+        self.barriers.load(standing ^ dismissed)
+        stored, now = diff.figures(self.barriers.stored, standing), diff.figures(self.barriers.now, dismissed)
+        return self.row.totals if self.row and stored == now else diff.totals(self.stored_figures - stored + now)
+
+    @cached_property
+    def stored_figures(self) -> Figures:
+        return Counter({row[:3]: row[3] for row in self._rows(reading.OPEN_BARRIERS)})
 
     def dismissed(self, at: datetime | None = None, reasons: Collection[str] = REASONS) -> set[str]:
         """The barriers that are dismissed now, or that were at that time."""
@@ -165,48 +162,30 @@ class State:
         return {one.barrier_id for one in self._dismissals if one.reason in reasons and stands(one)}
 
     @cached_property
-    def _dismissals(self) -> list[Row[Any]]:
-        columns = (Dismissal.barrier_id, Dismissal.reason, Dismissal.created_at, Dismissal.reopened_at)
-        return list(self._rows(select(*columns).where(*self._own(Dismissal))))
+    def _dismissals(self) -> Sequence[Row[Any]]:
+        return self._rows(reading.DISMISSALS)
 
-    @cached_property
-    def _stored_weights(self) -> dict[str, tuple[int, int, str]]:
-        query = select(Barrier.id, Barrier.occurrences, Barrier.severity_rank, Barrier.criteria)
-        return {
-            row[0]: row[1:] for row in self._rows(query.where(*self._own(Barrier), _IS_ON_A_PAGE, ~Barrier.advisory))
-        }
-
-    def _read_pages(self, page_ids: list[str]) -> dict[str, PageState]:
-        pages = self._unpack(Page, Page.id.in_(page_ids))
-        others = [page_id for page_id in page_ids if page_id not in pages]
-        return pages | self._unpack(Tombstone, Tombstone.id.in_(others)) if others else pages
-
-    def _unpack(self, table: type[Page | Tombstone], *where: Condition) -> dict[str, PageState]:
-        rows = self._rows(select(table.id, table.packed).where(*where))
+    def _read_pages(self, query: Executable, ids: Sequence[str] = ()) -> dict[str, PageState]:
+        rows = self._rows(query, ids=ids)
         return {page_id: PageState.unpack(packed) for page_id, packed in rows if page_id not in self.pages.now}
 
-    def _read_barriers(self, *where: Condition) -> dict[str, BarrierState]:
+    def _read_barriers(self, query: Executable, ids: Sequence[str] = (), **more: object) -> dict[str, BarrierState]:
         def read(values: Iterable[Any]) -> BarrierState:
             return BarrierState._make(int(one.timestamp()) if isinstance(one, datetime) else one for one in values)
 
-        columns: list[QueryableAttribute[Any]] = [getattr(Barrier, name) for name in BarrierState._fields]
-        return {row[0]: read(row[1:]) for row in self._rows(select(Barrier.id, *columns).where(*where))}
+        return {row[0]: read(row[1:]) for row in self._rows(query, ids=ids, **more)}
 
-    def _read_histories(self, *where: Condition) -> dict[str, list[Turn]]:
+    def _read_histories(self, ids: Sequence[str]) -> dict[str, list[Turn]]:
         histories = defaultdict(list)
-        query = select(Change.barrier_id, Change.kind, Change.at, Change.scan_id).where(*where).order_by(Change.id)
-        for barrier_id, kind, at, scan_id in self._rows(query):
+        for barrier_id, kind, at, scan_id in self._rows(reading.HISTORIES, ids=ids):
             histories[barrier_id].append(Turn(kind, int(at.timestamp()), scan_id))
         return histories
 
-    def _read_keys(self, *where: Condition) -> dict[str, list[str]]:
-        rows = list(self._rows(select(Key.key, Key.barrier_ids, Key.former_ids).where(*where)))
+    def _read_keys(self, query: Executable, ids: Sequence[str] = ()) -> dict[str, list[str]]:
+        rows = self._rows(query, ids=ids)
         for key, barrier_ids, former_ids in rows:
             self.former_ids[key] = list(dict.fromkeys([*barrier_ids, *former_ids, *self.former_ids[key]]))
         return {key: barrier_ids for key, barrier_ids, _ in rows}
 
-    def _own(self, table: type[Page | Tombstone | Barrier | Key | Dismissal]) -> tuple[Condition, Condition]:
-        return table.site_id == self.site.id, table.mode == self.mode
-
-    def _rows(self, query: Select[*tuple[Any, ...]]) -> Iterator[Row[*tuple[Any, ...]]]:
-        return iter(self.session.connection().execute(query))
+    def _rows(self, query: Executable, **values: object) -> Sequence[Any]:
+        return self.session.connection().execute(query, {"site": self.site.id, "mode": self.mode, **values}).all()

@@ -19,18 +19,26 @@ Values = dict[str, Any]
 _TIMES = ("first_seen_at", "last_seen_at", "open_since", "fixed_at", "removed_at")
 _DELETE_PLACE = delete(Place).where(Place.barrier_id == bindparam("barrier"), Place.page_id == bindparam("page"))
 _UPDATE_BARRIER = update(Barrier).where(Barrier.id == bindparam("barrier"))
+_UPDATE_BARRIERS = update(Barrier).where(Barrier.id.in_(bindparam("ids", expanding=True)))
 
 
 def save(state: State) -> SiteState:
     """The state must not be used afterwards."""
+    totals = state.totals(state.dismissed())
     for write in (_write_pages, _write_barriers, _write_histories, _write_keys):
         write(state)
     row = state.row or SiteState(**_owner(state))
     for name, value in state.survey.document().items():
         setattr(row, name, value)
-    row.last_scan_at, row.totals = state.survey.last_scan_at, state.totals(state.dismissed())
+    row.last_scan_at, row.totals = state.survey.last_scan_at, totals
     state.session.add(row)
     return row
+
+
+def save_totals(state: State) -> None:
+    """After a barrier was dismissed or reopened."""
+    assert state.row
+    state.row.totals = diff.totals(state.stored_figures)
 
 
 def _write_pages(state: State) -> None:
@@ -96,8 +104,7 @@ def _write_barriers(state: State) -> None:
     # Most barriers change in nothing else from night to night, so they share one statement.
     for at, barrier_ids in only_seen.items():
         for part in db.in_parts(barrier_ids):
-            seen = update(Barrier).where(Barrier.id.in_(part)).values(last_seen_at=clock.at(at))
-            state.session.connection().execute(seen)
+            state.session.connection().execute(_UPDATE_BARRIERS, {"ids": part, "last_seen_at": clock.at(at)})
 
 
 def _write_histories(state: State) -> None:

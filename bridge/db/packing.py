@@ -12,8 +12,7 @@ from bridge.errors import OutdatedProcess
 Document = dict[str, Any]
 Shape = TypeVar("Shape")
 
-# A small dictionary: the default one takes 94 MB to compress with.
-_FILTERS = [{"id": lzma.FILTER_LZMA2, "preset": 4, "dict_size": 2**20}]
+_DICTIONARY = range(2**12, 2**20)  # bytes; the default one takes 94 MB to compress with, and time to set up
 
 
 @dataclass(frozen=True)
@@ -25,7 +24,10 @@ class Format:
 
     def pack(self, document: Document) -> bytes:
         written = json.dumps({"format": self.version, **document}, ensure_ascii=False, separators=(",", ":")).encode()
-        return lzma.compress(written, filters=_FILTERS) if self.dense else zlib.compress(written)
+        if not self.dense:
+            return zlib.compress(written)
+        size = min(max(len(written), _DICTIONARY.start), _DICTIONARY.stop)
+        return lzma.compress(written, filters=[{"id": lzma.FILTER_LZMA2, "preset": 4, "dict_size": size}])
 
     def unpack(self, packed: bytes) -> Document:
         document: Document = json.loads(lzma.decompress(packed) if self.dense else zlib.decompress(packed))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Self
 
-from sqlalchemy import Index, LargeBinary, Select, func, select
+from sqlalchemy import Index, LargeBinary, Select, bindparam, func, select
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
 from bridge import clock, ids
@@ -92,13 +92,16 @@ class Entry(Record):
     undo: Mapped[bytes | None] = mapped_column(LargeBinary)  # see `barriers.undo`
 
 
+_LAST_ID = select(func.max(Entry.id)).filter_by(site_id=bindparam("site"), mode=bindparam("mode"))
+
+
 def of(site_id: str, mode: str) -> Select[Entry]:
     return select(Entry).filter_by(site_id=site_id, mode=mode)
 
 
 def next_entry(session: Session, site_id: str, mode: str, as_of: datetime | None = None) -> Entry:
     """Under the site's lock. It sorts after all others, even if another machine's clock is ahead."""
-    now, last_id = clock.now(), session.scalar(of(site_id, mode).with_only_columns(func.max(Entry.id)))
+    now, last_id = clock.now(), session.connection().scalar(_LAST_ID, {"site": site_id, "mode": mode})
     # Whole seconds, as some senders have no finer ones; and a clock that runs ahead must not outrank later scans.
     times = {"created_at": now, "as_of": min(as_of or now, now).replace(microsecond=0)}
     return Entry(id=ids.after(last_id), site_id=site_id, mode=mode, completed=True, counts=True, **times)

@@ -3,12 +3,12 @@
 from datetime import UTC, datetime, timedelta, tzinfo
 from typing import TypedDict, TypeVar
 
-from sqlalchemy import Select, select
+from sqlalchemy import Select, bindparam, select, update
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
 from bridge import clock, db
 from bridge.accounts import audit
-from bridge.accounts.actor import LIVE, Actor
+from bridge.accounts.actor import LIVE, TEST, Actor
 from bridge.accounts.organisations import Organisation
 from bridge.db.model import Id, Model, Record, belongs_to
 from bridge.errors import Invalid, NotFound
@@ -67,6 +67,21 @@ class Site(Record):
         return self.live_contact_at if mode == LIVE else self.test_contact_at
 
 
+_IF_FREE = (
+    select(Site.id)
+    .where(Site.id == bindparam("site"), Site.org_id == bindparam("org"), Site.deleted_at.is_(None))
+    .with_for_update(key_share=True, skip_locked=True)
+)
+_CONTACT = {
+    mode: update(Site)
+    .where(Site.id == _IF_FREE.scalar_subquery().correlate(None))
+    .values({column: bindparam("now")})
+    .returning(Site)
+    .execution_options(synchronize_session=False)
+    for mode, column in ((LIVE, Site.live_contact_at), (TEST, Site.test_contact_at))
+}
+
+
 def visible(actor: Actor) -> Select[Site]:
     """The one rule for which sites an actor reaches, and thus which scans, barriers and declarations."""
     query = select(Site).where(Site.org_id == actor.org_id, Site.deleted_at.is_(None))
@@ -75,7 +90,7 @@ def visible(actor: Actor) -> Select[Site]:
 
 def get(session: Session, actor: Actor, site_id: str, *, lock: bool = False) -> Site:
     """With `lock`, a site's scans and declarations change one after the other."""
-    query = visible(actor).where(Site.id == (actor.own_site_id if site_id == "current" else site_id))
+    query = visible(actor).where(Site.id == _named(actor, site_id))
     site = _locked(session, query.execution_options(populate_existing=True)) if lock else session.scalar(query)
     if not site:
         raise NotFound("site")
@@ -102,10 +117,17 @@ def lock(session: Session, site_id: str) -> None:
 
 
 def receive_from(session: Session, actor: Actor, site_id: str) -> Site:
-    """Locks the site for an update that it reports, and notes the contact."""
-    site = get(session, actor, site_id, lock=True)
-    setattr(site, "live_contact_at" if actor.mode == LIVE else "test_contact_at", clock.now())
+    """Locks the site for an update that it reports, and notes the contact. For a free site, that is one statement."""
+    values = {"site": _named(actor, site_id), "org": actor.org_id, "now": clock.now()}
+    reached = actor.site_ids is None or values["site"] in actor.site_ids
+    if not (site := session.scalar(_CONTACT[actor.mode], values) if reached else None):
+        site = get(session, actor, site_id, lock=True)
+        session.execute(_CONTACT[actor.mode], values)
     return site
+
+
+def _named(actor: Actor, site_id: str) -> str | None:
+    return actor.own_site_id if site_id == "current" else site_id
 
 
 def _locked(session: Session, query: Select[Site]) -> Site | None:

@@ -39,5 +39,5 @@ def _set_dismissal(session: Session, barrier: Barrier, dismissal: Dismissal | No
     barrier.dismissal, barrier.dismissal_id = dismissal, dismissal.id if dismissal else None
     barrier.settle_status()
     session.flush()
-    store.save(State(session, barrier.site, barrier.mode))  # for its totals
+    store.save_totals(State(session, barrier.site, barrier.mode))
     validity.recheck_declarations(session, barrier.site, barrier.mode)

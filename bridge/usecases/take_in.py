@@ -1,6 +1,6 @@
 """Taking a scan into its site's state, or only comparing it with that: when it arrives, and again after a discard."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Set
 from dataclasses import replace
 
 from bridge.barriers import apply, editor_links
@@ -19,7 +19,7 @@ def take_in(
     scan: Scan,
     entry: Entry,
     content: Content,
-    dismissed: Collection[str],
+    dismissed: Set[str],
     in_force: Iterable[Declaration],
 ) -> bool:
     """Gives the scan all its figures. True if it has found barriers without an alarm that nobody has heard of."""
