@@ -39,7 +39,7 @@ class Opening:
     history: Sequence[Turn] = ()
     looks: Sequence[Look] = ()  # at the pages where the scan has found it
     scan_takes_stock: bool = False
-    has_new_key: bool = False  # its findings were open already, as part of another barrier
+    was_part_of_another: bool = False
 
 
 Reason = Callable[[Opening], bool]
@@ -57,7 +57,8 @@ def was_behind_a_maintenance_page(opening: Opening) -> bool:
 
 
 def is_split_off(opening: Opening) -> bool:
-    return opening.has_new_key
+    """Its findings were open already. Better keys or a fuller report have shown that they have a cause of their own."""
+    return opening.was_part_of_another
 
 
 def is_stock(opening: Opening) -> bool:

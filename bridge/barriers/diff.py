@@ -12,6 +12,7 @@ from bridge.scans.outcome import Totals
 from bridge.scans.report import SEVERITIES, in_order
 from bridge.wcag import criteria
 
+Sums = dict[str, tuple[BarrierState, BarrierState]]  # barriers whose places have changed, before and after
 Figures = Counter[tuple[int, int, str]]  # open barriers, by their occurrences, rank of severity and criteria
 
 
@@ -79,10 +80,10 @@ def summed_up(barrier: BarrierState, parts: Collection[Spread]) -> BarrierState:
     )
 
 
-def turned(changes: Mapping[str, tuple[BarrierState, BarrierState]], mended: Collection[str]) -> Turned:
+def turned(sums: Sums, mended: Collection[str]) -> Turned:
     """`mended` are the barriers of findings that a scan looked for, and did not find. Only those can be fixed."""
     found = Turned()
-    for barrier_id, (before, after) in changes.items():
+    for barrier_id, (before, after) in sums.items():
         if after.pages and not before.pages:
             found.opened.append(barrier_id)
         elif before.pages and not after.pages:

@@ -1,12 +1,13 @@
 """Gives a site's barriers the keys that their findings have now. The ids stay."""
 
 from bridge.barriers.history import DISCARDED
-from bridge.barriers.matching import Matcher, sightings_of
+from bridge.barriers.matching import Matcher
+from bridge.barriers.pairing import sightings_of
 from bridge.barriers.state import State
 
 
-def rekey(state: State, at: int) -> None:
-    """Where a barrier's findings turn out to have different causes, the first keeps it, and the others split off."""
+def rekey(state: State, at: int) -> set[str]:
+    """Where a barrier's findings have different causes now, the first keeps it. Returns those that split off."""
     matcher, dismissed = Matcher(state, (), at), state.dismissed()
     barriers = {key: one for key, one in state.all_barriers().items() if one.status != DISCARDED or key in dismissed}
     for barrier_id, barrier in barriers.items():
@@ -32,3 +33,4 @@ def rekey(state: State, at: int) -> None:
         state.pages[page_id] = page.with_result(scanner, page.results[scanner]._replace(barrier_ids=barrier_ids))
     for example in closed:
         matcher.assign(example, example.barrier_id)
+    return set(split_off.values())

@@ -38,7 +38,8 @@ class Happening:
 def barrier(session: Session, actor: Actor, barrier_id: str) -> str:
     found = queries.get(session, actor, barrier_id)
     scanners = {one.name for one in queries.scanners(session, found.site, actor.mode)}
-    keys = set(map(page_key, scan_requests.paths_to_check(session, found) if OWN_SCANNER in scanners else ()))
+    # Only a scanner that found a barrier can see it fixed.
+    keys = set(map(page_key, scan_requests.paths_to_check(session, found) if OWN_SCANNER in found.scanners else ()))
     checks = [one for one in templating.unfinished(found.site) if keys and keys <= set(map(page_key, one.paths or ()))]
     return render_template(
         "barriers/barrier.html",

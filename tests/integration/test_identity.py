@@ -107,6 +107,16 @@ def test_a_fuller_report_shows_that_two_barriers_are_one_and_both_ids_lead_to_it
     assert site.get(f"/barriers/{second}")["id"] == first and site.barriers("status=fixed") == []
 
 
+def test_a_fuller_report_shows_that_one_barrier_is_two(site):
+    def pale(words, **more):
+        return barrier("color-contrast", "1.4.3", selector="p", html_snippet=f'<p class="tipp">{words}</p>', **more)
+
+    site.scan(pale("Montags"), pale("Sonntags"))
+    (before,) = ids(site)
+    scan = site.scan(pale("Montags", help="#aaaaaa #ffffff"), pale("Sonntags", help="#bbbbbb #ffffff"))
+    assert len(ids(site)) == 2 and before in ids(site) and changes(scan) == {"found": 1}
+
+
 def test_a_dismissed_barrier_is_merged_into_no_other(site):
     site.scan(cut_photo(), cut_photo(CONTACT))
     first, second = ids(site)
@@ -139,9 +149,10 @@ def test_where_it_is_unclear_which_of_two_has_gone_the_dismissed_one_has(site):
     assert len(ids(site)) == 1
 
 
+@pytest.mark.parametrize("dismissed", [cut_photo(selector=".hero img"), image("brot")], ids=["cut off", "whole"])
 @pytest.mark.parametrize("clean_scans", [0, 1])
-def test_a_dismissal_does_not_pass_to_an_element_that_only_takes_its_place(site, clean_scans):
-    site.scan(cut_photo(selector=".hero img"))
+def test_a_dismissal_does_not_pass_to_an_element_that_only_takes_its_place(site, dismissed, clean_scans):
+    site.scan(dismissed)
     dismiss(site, *ids(site))
     for _ in range(clean_scans):
         site.scan(pages=[HOME])

@@ -13,7 +13,21 @@ PLAIN = [
     lambda page: image("torte", page),
     lambda page: barrier(page=page),
 ]
-UNCLEAR = [cut_photo, button, lambda page: barrier("list", "1.3.1", page, selector="footer ul", html_snippet="<ul>")]
+
+
+def pale(page, colour=None):
+    advice = {"help": f"{colour} on #ffffff"} if colour else {}
+    return barrier("color-contrast", "1.4.3", page, selector="p", html_snippet='<p class="tipp">', **advice)
+
+
+UNCLEAR = [
+    pale,
+    lambda page: pale(page, "#aaaaaa"),
+    lambda page: pale(page, "#bbbbbb"),
+    cut_photo,
+    button,
+    lambda page: barrier("list", "1.3.1", page, selector="footer ul", html_snippet="<ul>"),
+]
 
 
 class Calendar:

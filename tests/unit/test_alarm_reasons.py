@@ -43,7 +43,7 @@ def flickering(*returns):
         (opening(*WAS_FIXED, looks=[look("a", lost="a")]), None),
         (opening(*WAS_FIXED, looks=[look("a", lost="ab")]), None),
         (opening(*WAS_FIXED, looks=[look("abc", lost="bc")]), None),
-        (opening(has_new_key=True), alarm.is_split_off),
+        (opening(was_part_of_another=True), alarm.is_split_off),
         (opening(looks=[FIRST_LOOK], scan_takes_stock=True), alarm.is_stock),
         (opening(looks=[FIRST_LOOK]), None),
         (opening(looks=[FIRST_LOOK, look()], scan_takes_stock=True), None),
