@@ -15,6 +15,7 @@ import requests
 import trustme
 
 from bridge.cli.processes import free_port
+from bridge.db import liveness
 from tests.support.receiver import answer
 from tests.support.servers import PgBouncer, Postgres, Redis, until
 from tests.support.service import ROOT
@@ -132,6 +133,7 @@ def test_postgresql_frozen(deploy, receiver):
         answers = pool.map(partial(service.send, "GET"), ["/healthz"] * 20)
         assert {answer.status_code for answer in answers} == {503}
         until(lambda: traffic.refusals)
+    time.sleep(liveness.REST_SECONDS)  # the posts may all have gone to the web process that woke first
     assert (traffic.duplicates(), set(traffic.refusals)) == (0, {(503, True)})
     assert "Traceback" not in service.logs()
 

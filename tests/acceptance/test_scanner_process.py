@@ -78,7 +78,8 @@ def test_a_report_with_too_many_different_barriers_loses_its_advice_and_is_store
 
     def results(number):
         advice = rule("image-redundant-alt", ["best-practice"], number, limit.MOST_BARRIERS // 20)
-        return {"url": f"{HOME}{number}/", "violations": [rule("image-alt", ["wcag2a", "wcag111"], number, 1), advice]}
+        violations = [rule("image-alt", ["wcag2a", "wcag111"], number, 1), advice]
+        return {"url": f"{HOME}{number}/", "testEngine": {"version": "4.12.0"}, "violations": violations}
 
     service = deploy(postgres=False)
     site = service.org().site()
