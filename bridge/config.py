@@ -18,6 +18,7 @@ from bridge.text import ascii_address, mail_address
 Networks = tuple[IPv4Network | IPv6Network, ...]
 _REQUIRED = object()
 _YEAR = 365 * 86400
+_LEAST_MEMORY = 256  # MB
 
 
 class SettingError(Exception):
@@ -42,6 +43,7 @@ class ScannerSettings:
     redis_self_signed: bool
     base_url: str
     allowed_networks: Networks
+    ca_bundle: str | None
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,6 @@ class Settings(ScannerSettings):
     secret_key: str = field(repr=False)
     old_secret_key: str | None = field(repr=False)
     metrics_token: str | None = field(repr=False)
-    ca_bundle: str | None
     retry_schedule: tuple[float, ...]
     retry_window: float
     disable_after: float
@@ -71,7 +72,6 @@ def settings() -> Settings:
         secret_key=_read("SECRET_KEY", _long_text, "random text of 32 characters or more (openssl rand -hex 32)"),
         old_secret_key=_read("OLD_SECRET_KEY", _long_text, "the SECRET_KEY that was in use before", None),
         metrics_token=_read("BRIDGE_METRICS_TOKEN", _long_text, "random text of 32 characters or more", None),
-        ca_bundle=_read("BRIDGE_CA_BUNDLE", _pem_file, "the path of a PEM file with CA certificates", None),
         retry_schedule=_read(
             "BRIDGE_RETRY_SCHEDULE",
             _each(_positive),
@@ -91,7 +91,18 @@ def scanner_settings() -> ScannerSettings:
         redis_self_signed=_read("BRIDGE_REDIS_SELF_SIGNED", _flag, "true or false", False),
         base_url=_read("BASE_URL", _base_url, "the public address without a path, such as https://a11y.example.org"),
         allowed_networks=_read("BRIDGE_ALLOWED_NETWORKS", _each(ip_network), "CIDRs separated by commas", ()),
+        ca_bundle=ca_bundle(),
     )
+
+
+# The command `scan` reads these two alone.
+def ca_bundle() -> str | None:
+    path: str | None = _read("BRIDGE_CA_BUNDLE", _pem_file, "the path of a PEM file with CA certificates", None)
+    return path
+
+
+def scanner_memory() -> int:
+    return int(_read("BRIDGE_SCANNER_MEMORY", _megabytes, f"a number of MB, at least {_LEAST_MEMORY}", 512))
 
 
 def settings_or_exit() -> Settings:
@@ -176,6 +187,13 @@ def _flag(text: str) -> bool:
 def _count(text: str) -> int:
     _expect(int(text) >= 0)
     return int(text)
+
+
+def _megabytes(text: str) -> int:
+    """Also as `1024 MB` or `2G`."""
+    number, unit = re.findall(r"^(\d{1,7}) ?(?:([mg])i?b?)?$|$", text.lower())[0]
+    _expect((megabytes := int(number) * (1024 if unit == "g" else 1)) >= _LEAST_MEMORY)
+    return megabytes
 
 
 def _seconds(text: str) -> float:

@@ -72,7 +72,7 @@ def drafts() -> list[EventDraft]:
 def _failed(site: Site) -> Scan:
     return Scan(
         **_COMMON,
-        **dict.fromkeys(("pages_assessed", "pages_failed", "open_findings", "advisory_findings"), 0),
+        **dict.fromkeys(("pages_assessed", "pages_unchanged", "pages_failed", "open_findings", "advisory_findings"), 0),
         site=site,
         status="failed",
         error="The site did not answer.",

@@ -18,7 +18,6 @@ from bridge.usecases.correct_record import discard_scan
 from bridge.usecases.receive_scan import receive_report, receive_scan
 
 routes = Routes("Scans", __name__, description="Scan results. For a site token, `current` stands for its site's id.")
-REPORTERS = ("key", "token", "scanner")
 
 
 class FindingQuery(FindingFilter, Paging):
@@ -33,7 +32,6 @@ class FindingQuery(FindingFilter, Paging):
     out=ScanOut,
     status=201,
     may_exist=True,
-    callers=REPORTERS,
 )
 def post_scan(session: Session, actor: Actor, site_id: str, values: Report, query: dict[str, Any]) -> tuple[Scan, bool]:
     """Report a scan
@@ -51,7 +49,6 @@ def post_scan(session: Session, actor: Actor, site_id: str, values: Report, quer
     out=ScanOut,
     status=201,
     may_exist=True,
-    callers=REPORTERS,
 )
 def post_report(session: Session, actor: Actor, site_id: str, values: Any, query: dict[str, Any]) -> Any:
     """Report a scan in its scanner's own JSON

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from bridge.barriers.observation import Observation
 from bridge.db import packing
-from bridge.scans.record import findings_from
+from bridge.scans.record import columns_of, findings_from
 from bridge.scans.report import EXCLUDED, Finding
 
 EVERYONE = ""  # in place of a scanner's name
@@ -97,8 +97,7 @@ class PageState:
 
     def document(self) -> packing.Document:
         def written(result: Result) -> packing.Document:
-            columns = zip(Finding._fields, zip(*result.findings, strict=True), strict=False)
-            return result._asdict() | {"findings": dict(columns)}
+            return result._asdict() | {"findings": columns_of(result.findings)}
 
         return {"results": {name: written(one) for name, one in self.results.items()}, "removed": self.removed}
 

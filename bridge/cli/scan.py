@@ -11,6 +11,7 @@ from typing import Any
 
 import click
 
+from bridge import config
 from bridge.cli import scan_progress, scan_summary
 from bridge.cli.scan_summary import inert
 from bridge.scanner import browser, typed
@@ -18,6 +19,7 @@ from bridge.scanner.client import Client, ServiceError
 from bridge.scanner.crawl import crawl
 from bridge.scanner.guard import ANYWHERE
 from bridge.scanner.plan import Outcome, Plan
+from bridge.scanner.visits import Listener
 from bridge.sites import addresses
 
 NEW_BARRIERS, NO_RESULT, INTERRUPTED = 1, 2, 130
@@ -47,7 +49,10 @@ def scan(
     With A11Y_BRIDGE_URL and A11Y_BRIDGE_TOKEN, the scan is also posted to that service.
     Exits with 2 if no page could be assessed, or the service refused.
     """
-    plan, client = _plan(urls, only, exclude), _client(preview)
+    try:
+        plan, client, tabs = _plan(urls, only, exclude), _client(preview), browser.Tabs(config.scanner_memory())
+    except config.SettingError as error:
+        raise NoResult(str(error)) from None
     if output and not os.access(output if output.exists() else output.parent, os.W_OK):
         raise click.BadParameter("Its folder does not exist, or cannot be written to.", param_hint="--output")
     if not browser.find():
@@ -57,7 +62,7 @@ def scan(
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     try:
         plan = _as_the_site_is_set(plan, client, preview) if client else plan
-        outcome = _crawl(replace(plan, max_pages=max_pages or plan.max_pages), output)
+        outcome = _crawl(replace(plan, max_pages=max_pages or plan.max_pages), tabs, output)
         posted = client and client.post(outcome, preview=preview)
     except (browser.BrowserError, ServiceError, OSError) as error:
         raise NoResult(inert(error, 1000)) from None
@@ -92,7 +97,7 @@ def _client(is_needed: bool) -> Client | None:
     if not re.fullmatch(r"[!-~]+", token):
         raise NoResult("A11Y_BRIDGE_TOKEN is not a token. Copy it again from the site's page.")
     try:
-        return Client(typed.address(url)[0], token)
+        return Client(typed.address(url)[0], token, config.ca_bundle())
     except ValueError:
         raise NoResult("A11Y_BRIDGE_URL must be the service's address, like https://bridge.example.") from None
 
@@ -109,14 +114,17 @@ def _as_the_site_is_set(plan: Plan, client: Client, preview: bool) -> Plan:
     plan = replace(plan, max_pages=site["max_pages"], exclude=[*plan.exclude, *site["exclude"]], is_part=is_part)
     if preview or addresses.host_of(plan.url) != addresses.host_of(site["url"]):
         return plan
-    return replace(plan, other_hosts=site["other_hosts"], known_pages=client.known_pages())
+    known = sorted(client.known_pages(), key=lambda page: page["assessed_at"] or "")
+    with_barriers = [page["url"] for page in known if page["findings"]]
+    urls = [page["url"] for page in known]
+    return replace(plan, other_hosts=site["other_hosts"], known_pages=urls, pages_with_barriers=with_barriers)
 
 
-def _crawl(plan: Plan, output: Path | None) -> Outcome:
+def _crawl(plan: Plan, tabs: browser.Tabs, output: Path | None) -> Outcome:
     subject = scan_summary.count(len(plan.pages), "page") if plan.pages else inert(plan.url)
     click.echo(f"Scanning {subject}", err=True)
     with scan_progress.shown() as on_progress:
-        outcome = asyncio.run(crawl(plan, ANYWHERE, on_progress))
+        outcome = asyncio.run(crawl(plan, ANYWHERE, tabs, Listener(on_progress)))
     if outcome.assessed:
         scan_summary.print_outcome(outcome)
     if output:
@@ -125,9 +133,11 @@ def _crawl(plan: Plan, output: Path | None) -> Outcome:
     return outcome
 
 
-def _conclude(posted: Any, preview: bool) -> None:
-    if posted["status"] != "completed":
-        raise NoResult(inert(f"The service counts the scan as failed. {posted['error']}"))
-    scan_summary.print_scan(posted)
-    if preview and posted["diff"] and posted["diff"]["new_barriers"]:
+def _conclude(posted: list[Any], preview: bool) -> None:
+    """A site with very many findings is posted as several scans."""
+    if not (completed := [scan for scan in posted if scan["status"] == "completed"]):
+        raise NoResult(inert(f"The service counts the scan as failed. {posted[0]['error']}"))
+    for one in completed:
+        scan_summary.print_scan(one)
+    if preview and any(one["diff"] and one["diff"]["new_barriers"] for one in completed):
         raise SystemExit(NEW_BARRIERS)

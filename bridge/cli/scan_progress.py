@@ -10,13 +10,13 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, TimeElapsedColumn
 from rich.progress import Progress as Bar
 
-from bridge.scanner.visits import Progress
+from bridge.scanner.visits import OnProgress
 
 SECONDS_BETWEEN_LINES = 5
 
 
 @contextmanager
-def shown() -> Iterator[Progress]:
+def shown() -> Iterator[OnProgress]:
     if not sys.stderr.isatty():
         yield _Lines()
         return

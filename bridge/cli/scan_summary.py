@@ -9,6 +9,7 @@ import click
 from bridge import text
 from bridge.barriers import keys
 from bridge.scanner.plan import Outcome
+from bridge.scans import notes
 from bridge.scans.readers import axe
 from bridge.scans.report import SEVERITIES, Finding, judged
 from bridge.sites import addresses
@@ -58,8 +59,8 @@ def print_outcome(outcome: Outcome) -> None:
             click.echo(f"  … and {len(failed) - MOST_FAILED} more.")
     if outcome.left_out:
         click.echo(f"\nLeft out: {count(outcome.left_out, 'more page')}. --max-pages raises the limit.")
-    for note in outcome.notes[:MOST_FAILED]:
-        click.echo(f"Pages may be missing. {inert(note)}")
+    for note in [one for one in outcome.notes if one != notes.PAST_THE_LIMIT][:MOST_FAILED]:
+        click.echo(f"\n{inert(notes.text(note))}")
 
 
 def print_scan(scan: Any) -> None:

@@ -13,7 +13,7 @@ from urllib3 import BaseHTTPResponse, PoolManager, Retry, Timeout
 from urllib3.exceptions import HTTPError
 
 from bridge.scanner import report
-from bridge.scanner.plan import NAME, USER_AGENT, Outcome
+from bridge.scanner.plan import NAME, USER_AGENT, Entry, Outcome, scanner_version
 
 RETRY = Retry(
     total=5,
@@ -24,6 +24,7 @@ RETRY = Retry(
     raise_on_status=False,
 )
 _TIMEOUT = Timeout(connect=10, read=120)
+_LONGEST_NOTES = 1000  # characters; they travel in the address
 
 
 class ServiceError(Exception):
@@ -38,35 +39,41 @@ class ServiceError(Exception):
 class Client:
     base_url: str
     token: str = field(repr=False)
+    ca_bundle: str | None = None
 
-    def post(self, outcome: Outcome, *, preview: bool = False, external_id: str | None = None) -> Any:
-        """Returns the scan as the API shows it. One with too many different barriers is cut and sent again."""
+    def post(self, outcome: Outcome, *, preview: bool = False) -> list[Any]:
+        """Returns the scan as the API shows it, or the several scans that it has taken to hold all pages."""
+        if len(list(report.parts(outcome.entries, _itself, report.MOST_ELEMENTS))) == 1:
+            try:
+                return [self._post(outcome, preview)]
+            except ServiceError as error:
+                if error.status != 422:  # it may have too many different barriers
+                    raise
+        parts = report.parts(outcome.entries, _itself, report.MOST_BARRIERS)
+        return [self._post(Outcome(part, notes=outcome.notes), preview) for part in parts]
+
+    def _post(self, outcome: Outcome, preview: bool) -> Any:
         query = {
             "scanner": NAME,
-            "scanner_version": outcome.scanner_version,
+            "scanner_version": scanner_version(),
             "whole_site": json.dumps(outcome.whole_site),
             "pages_left_out": outcome.left_out,
-            "external_id": external_id,
+            "notes": "\n".join(outcome.notes)[:_LONGEST_NOTES],
             "preview": preview and "true",
         }
         route = "/sites/current/scan-reports?" + urlencode({name: value for name, value in query.items() if value})
-        try:
-            return self.request("POST", route, report.body(outcome.entries))
-        except ServiceError as error:
-            if error.status != 422 or report.elements(outcome.entries) <= report.MOST_BARRIERS:
-                raise
-        return self.request("POST", route, report.body(outcome.entries, report.MOST_BARRIERS))
+        return self.request("POST", route, report.encode(outcome.entries))
 
-    def known_pages(self) -> list[str]:
-        """The addresses of the pages that the site has results for."""
-        urls: list[str] = []
+    def known_pages(self) -> list[Any]:
+        """The pages that the site has results for, as the API shows them."""
+        pages: list[Any] = []
         cursor: dict[str, str] = {}
         while True:
-            page = self.request("GET", "/sites/current/pages?" + urlencode({"limit": 100, **cursor}))
-            urls += [one["url"] for one in page["data"]]
-            if not page["next_cursor"]:
-                return urls
-            cursor = {"cursor": page["next_cursor"]}
+            answer = self.request("GET", "/sites/current/pages?" + urlencode({"limit": 100, **cursor}))
+            pages += answer["data"]
+            if not answer["next_cursor"]:
+                return pages
+            cursor = {"cursor": answer["next_cursor"]}
 
     def request(self, method: str, route: str, body: bytes | None = None) -> Any:
         headers = {"Authorization": f"Bearer {self.token}", "User-Agent": USER_AGENT}
@@ -74,7 +81,8 @@ class Client:
             headers |= {"Content-Type": "application/json", "Idempotency-Key": uuid.uuid4().hex}
         url = re.sub(r"(/v1)?/*$", "", self.base_url, count=1) + "/v1" + route
         tls = ssl.create_default_context()
-        tls.load_verify_locations(certifi.where())
+        for file in filter(None, (certifi.where(), self.ca_bundle)):
+            tls.load_verify_locations(file)
         try:
             with PoolManager(ssl_context=tls, timeout=_TIMEOUT) as pool:
                 return _read(pool.request(method, url, body=body, headers=headers, retries=RETRY, redirect=False))
@@ -82,6 +90,10 @@ class Client:
             is_tls = "SSLError" in str(error)
             cause = "has no trusted TLS certificate" if is_tls else "could not be reached"
             raise ServiceError(f"The service {cause}.") from None
+
+
+def _itself(entry: Entry) -> Entry:
+    return entry
 
 
 def _read(response: BaseHTTPResponse) -> Any:

@@ -17,6 +17,10 @@ class NotConnected(Exception):
     """Its text says why."""
 
 
+class OutOfReach(NotConnected):
+    """No connection was tried."""
+
+
 @dataclass(frozen=True)
 class Guard:
     """Permits public addresses on the web's ports, and the `allowed` networks on any port."""
@@ -27,9 +31,9 @@ class Guard:
         try:
             found = await asyncio.to_thread(urls.resolve, host, port)
         except (OSError, UnicodeError):
-            raise NotConnected(f"The host name {host} could not be resolved.") from None
-        candidates = addresses.permitted(found, port, self.allowed, PORTS)[:4]
-        cause = f"{host}:{port} is an internal address or not a web port, so it was not called."
+            raise OutOfReach(f"The host name {host} could not be resolved.") from None
+        if not (candidates := addresses.permitted(found, port, self.allowed, PORTS)[:4]):
+            raise OutOfReach(f"{host}:{port} is an internal address or not a web port, so it was not called.")
         for address in candidates:
             try:
                 # Each address gets a share of the time, so that a dead first one cannot use it all.

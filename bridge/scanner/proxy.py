@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from typing import Self
 from urllib.parse import urlsplit
 
-from bridge.scanner.guard import Connection, Guard, NotConnected
+from bridge.scanner.guard import Connection, Guard, NotConnected, OutOfReach
 
 MOST_CONNECTIONS = 256
 _END_OF_HEAD = re.compile(rb"\r?\n\r?\n")
@@ -20,7 +20,8 @@ _BAD_GATEWAY = b"HTTP/1.1 502 Bad Gateway\r\nContent-Length: 0\r\nConnection: cl
 class Proxy:
     def __init__(self, guard: Guard) -> None:
         self._guard = guard
-        self._failures: dict[tuple[str, int], str] = {}
+        self._failures: dict[tuple[str, int], NotConnected] = {}
+        self._reached: set[tuple[str, int]] = set()
         self._clients: set[asyncio.Task[None]] = set()
 
     async def __aenter__(self) -> Self:
@@ -36,10 +37,16 @@ class Proxy:
 
     def failure(self, url: str) -> str | None:
         """Why the last connection to this address's host failed. A client only learns that it did."""
-        try:
-            return self._failures.get(_destination(url))
-        except ValueError:
-            return None
+        with suppress(ValueError, KeyError):
+            return str(self._failures[_destination(url)])
+        return None
+
+    def is_out_of_reach(self, url: str) -> bool:
+        """Its host has had no address, or only an internal one, all through this scan."""
+        with suppress(ValueError):
+            destination = _destination(url)
+            return isinstance(self._failures.get(destination), OutOfReach) and destination not in self._reached
+        return False
 
     def _accept(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         if len(self._clients) >= MOST_CONNECTIONS or not self._server.is_serving():
@@ -80,9 +87,10 @@ class Proxy:
         try:
             connection = await self._guard.dial(*destination)
         except NotConnected as error:
-            self._failures[destination] = str(error)
+            self._failures[destination] = error.with_traceback(None)
             raise
         self._failures.pop(destination, None)
+        self._reached.add(destination)
         return connection
 
 

@@ -1,8 +1,9 @@
-"""Keeps a scan's results small: in memory, and within what the service takes in one request."""
+"""A scan's entries: small in memory, and in parts that the service takes in one request."""
 
 import json
 import sys
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeVar
 
 from bridge.scanner.browser.visit import AxeResults
 from bridge.scanner.plan import Entry
@@ -11,16 +12,22 @@ from bridge.scanner.plan import Entry
 MOST_BYTES = 30_000_000
 MOST_ELEMENTS = 60_000
 MOST_BARRIERS = 20_000  # the API's; only the service can tell which elements are one barrier
-TOO_LARGE = "The page has more findings than fit into one scan. Lower max_pages, or exclude pages like it."
+TOO_LARGE = "The page has more findings than one scan can hold."
 _GROUPS = ("violations", "incomplete")
 _CHECKS = ("any", "all", "none")  # `failureSummary` says the same in words
+
+_Item = TypeVar("_Item")
 
 
 def entry(url: str, results: AxeResults) -> Entry:
     """Without the details of each check, and the passed rules except the one that quotes the body's tag."""
     passes = [rule for rule in results.get("passes", ()) if rule["id"] == "aria-hidden-body"]
     slim: Entry = _slim({**results, "url": url, "passes": passes, "inapplicable": []})
-    return slim
+    return slim if _elements(slim) <= MOST_BARRIERS and len(encode(slim)) < MOST_BYTES else failed(url, TOO_LARGE)
+
+
+def failed(url: str, error: str) -> Entry:
+    return {"url": url, "error": error}
 
 
 def gone(url: str, reason: str | None) -> Entry:
@@ -28,21 +35,30 @@ def gone(url: str, reason: str | None) -> Entry:
     return {"url": url, "gone": True} | ({"reason": reason} if reason else {})
 
 
-def body(entries: list[Entry], most_elements: int = MOST_ELEMENTS) -> bytes:
-    """The JSON to post. If all is too much, advice is cut first, and then the largest pages become failed ones."""
-    if not _fit(list(map(_size, entries)), most_elements):
-        entries = list(map(_with_less_advice, entries))
-        sizes = list(map(_size, entries))
-        for position in sorted(range(len(entries)), key=sizes.__getitem__, reverse=True):
-            if _fit(sizes, most_elements):
-                break
-            entries[position] = {"url": entries[position]["url"], "error": TOO_LARGE}
-            sizes[position] = _size(entries[position])
-    return _encode(entries)
+def without_results(page: Entry) -> Entry:
+    return {name: page[name] for name in ("url", "error", "gone", "reason") if name in page}
 
 
-def elements(entries: list[Entry]) -> int:
-    return sum(len(rule["nodes"]) for page in entries for group in _GROUPS for rule in page.get(group, ()))
+def parts(items: Iterable[_Item], entry_of: Callable[[_Item], Entry], most_elements: int) -> Iterator[list[_Item]]:
+    part: list[_Item] = []
+    size = count = 0
+    for item in items:
+        own_size, own_count = len(encode(entry_of(item))) + 1, _elements(entry_of(item))
+        if part and (size + own_size > MOST_BYTES or count + own_count > most_elements):
+            yield part
+            part, size, count = [], 0, 0
+        part.append(item)
+        size, count = size + own_size, count + own_count
+    if part:
+        yield part
+
+
+def encode(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode()
+
+
+def _elements(page: Entry) -> int:
+    return sum(len(rule["nodes"]) for group in _GROUPS for rule in page.get(group, ()))
 
 
 def _slim(value: Any) -> Any:
@@ -52,25 +68,3 @@ def _slim(value: Any) -> Any:
     if isinstance(value, list):
         return list(map(_slim, value))
     return sys.intern(value) if isinstance(value, str) else value
-
-
-def _with_less_advice(page: Entry) -> Entry:
-    """One element per advisory rule, since a rule that needs review must not look passed. Untested frames all stay."""
-
-    def cut(group: str, rule: dict[str, Any]) -> dict[str, Any]:
-        is_advice = group == "incomplete" or "best-practice" in rule.get("tags", ())
-        return {**rule, "nodes": rule["nodes"][:1]} if is_advice and rule["id"] != "frame-tested" else rule
-
-    return page | {group: [cut(group, rule) for rule in page[group]] for group in _GROUPS if group in page}
-
-
-def _size(page: Entry) -> tuple[int, int]:
-    return len(_encode(page)) + 1, elements([page])
-
-
-def _fit(sizes: list[tuple[int, int]], most_elements: int) -> bool:
-    return sum(size for size, _ in sizes) <= MOST_BYTES and sum(count for _, count in sizes) <= most_elements
-
-
-def _encode(value: object) -> bytes:
-    return json.dumps(value, separators=(",", ":")).encode()

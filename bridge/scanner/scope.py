@@ -8,28 +8,12 @@ from urllib.parse import unquote
 
 from protego import Protego
 
+from bridge.scanner import links
 from bridge.scanner.plan import NAME
 from bridge.sites import addresses
 
 LONGEST_URL = 2000
-_FILE = re.compile(
-    r"\.(pdf|docx?|xlsx?|pptx?|od[tsp]|rtf|csv|txt|xml|json|rss|ics|vcf|epub|kml|gpx|zip|gz|tar|rar|7z|exe|msi|dmg|apk|iso"
-    r"|jpe?g|png|gif|webp|avif|svg|ico|tiff?|eps|mp[34]|m4[av]|wav|og[gv]|webm|mov|avi|css|woff2?)$|/(feed|wp-json)(/|$)",
-    re.IGNORECASE,
-)
-_NOISE = re.compile(r"((?<=[?&])|;)(phpsessid|jsessionid)=[^?&#]*|#[!/]$", re.IGNORECASE)
-_ACTING_PATH = re.compile(
-    r"/(wp-admin|wp-login|wp-cron|xmlrpc|cdn-cgi|(\w+-)?log[-_]?(out|off)|sign[-_]?out|abmelden|ausloggen|unsubscribe"
-    r"|add[-_]?to[-_]?(cart|basket|wishlist)|(cart|basket|warenkorb|wishlist)/(add|remove|clear|empty)|delete|remove"
-    r"|loeschen)(/|\.\w+$|$)",
-    re.IGNORECASE,
-)
-_ACTING_QUERY = re.compile(
-    r"(^|&)([^=&]*(nonce|token|csrf|log[-_]?out|abmelden|unsubscribe|add[-_]?to|remove|delete|download)[^=&]*"
-    r"|action|do|cmd|replytocom|undo_item|empty[-_]cart|vote|like|share|ical|feed|rest_route|wc-ajax)(=|&|$)"
-    r"|=(log[-_]?out|delete|remove)(&|$)",
-    re.IGNORECASE,
-)
+_AGENT_WITH_VERSION = re.compile(rf"^(\s*user-agent\s*:\s*{NAME})/\S*", re.IGNORECASE | re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -49,7 +33,7 @@ class Scope:
 
     def key(self, url: str) -> str:
         """Equal for all spellings of one page."""
-        return addresses.page_key(addresses.path_of(url, with_host=not self.is_own_host(url)))
+        return addresses.page_key(addresses.path_of(links.without_session(url), with_host=not self.is_own_host(url)))
 
     def moved_here(self, url: str) -> str:
         """The same path at the site's scheme and host, without anchor and tracking parameters."""
@@ -59,8 +43,9 @@ class Scope:
         """The address to open for a link or a sitemap's entry, or None if it is not to be opened."""
         if len(url) > LONGEST_URL or not (self.is_own_host(url) and self.is_on_site(url)):
             return None
-        url = self.moved_here(_NOISE.sub("", url))
-        return url if is_harmless(url) and self.robots_allow(url) and not self.excludes(url) else None
+        url = self.moved_here(links.without_session(url))
+        is_harmless = not (links.is_file(url) or links.is_action(url))
+        return url if is_harmless and self.robots_allow(url) and not self.excludes(url) else None
 
     def robots_allow(self, url: str) -> bool:
         return not self.robots or self.robots.can_fetch(url, NAME)
@@ -69,14 +54,9 @@ class Scope:
         return any(matches(pattern, addresses.path_of(url)) for pattern in self.exclude)
 
 
-def origin_of(url: str) -> str:
-    return addresses.url_of("/", url).removesuffix("/")
-
-
-def is_harmless(url: str) -> bool:
-    """A harmless address looks like a page to read, and not like a download or an action."""
-    path, _, query = unquote(addresses.path_of(url)).partition("?")
-    return not (_FILE.search(path) or _ACTING_PATH.search(path) or _ACTING_QUERY.search(query))
+def robots_rules(content: bytes) -> Protego:
+    """People copy our name with its version from their logs, and Protego would pass over that group."""
+    return Protego.parse(_AGENT_WITH_VERSION.sub(r"\1", content.decode("utf-8-sig", errors="replace")))
 
 
 def matches(pattern: str, path: str) -> bool:

@@ -1,4 +1,4 @@
-"""Reads one sitemap: XML or a list of addresses, packed with gzip or not. Pure."""
+"""Reads one sitemap: XML, a feed or a list of addresses, packed with gzip or not. Pure."""
 
 import gzip
 import io
@@ -9,7 +9,8 @@ from xml.parsers import expat
 
 MOST_BYTES = 20 * 1024 * 1024
 MOST_ENTRIES = 50_000  # the protocol's own limit
-_ROOTS = ("urlset", "sitemapindex")
+# By root element: the one that holds an address, and its depth. An image's `loc` lies deeper, a feed's own link higher.
+_ROOTS = {"urlset": ("loc", 3), "sitemapindex": ("loc", 3), "rss": ("link", 4), "feed": ("link", 3)}
 _ADDRESS = re.compile(rb"^[ \t]*(https?://\S+)", re.MULTILINE)
 
 
@@ -48,6 +49,7 @@ def _from_text(content: bytes) -> SitemapFile:
 class _Xml:
     def __init__(self) -> None:
         self._found: SitemapFile | None = None
+        self._entry = ("", 0)
         self._depth = 0
         self._text: list[str] = []
 
@@ -66,22 +68,24 @@ class _Xml:
                 return SitemapFile(whole=False)
         return self._found
 
-    def _start(self, name: str, _attributes: object) -> None:
+    def _start(self, name: str, attributes: dict[str, str]) -> None:
         if not self._found:
             if (root := name.rpartition(":")[2]) not in _ROOTS:
                 raise _Refused
-            self._found = SitemapFile(is_index=root == "sitemapindex")
+            self._found, self._entry = SitemapFile(is_index=root == "sitemapindex"), _ROOTS[root]
         self._depth += 1
         if self._depth > 20:
             raise _Refused
         self._text.clear()
+        if attributes.get("rel", "alternate") == "alternate":  # in Atom
+            self._text.append(attributes.get("href", ""))
 
     def _end(self, name: str) -> None:
-        # An image's `loc` lies one level deeper.
-        if self._found and self._depth == 3 and name.rpartition(":")[2] == "loc":
+        is_entry = (name.rpartition(":")[2], self._depth) == self._entry
+        if self._found and is_entry and (address := "".join(self._text).strip()):
             if len(self._found.entries) == MOST_ENTRIES:
                 raise _Refused
-            self._found.entries.append("".join(self._text).strip())
+            self._found.entries.append(address)
         self._depth -= 1
 
     def _refuse(self, *_: object) -> None:

@@ -8,7 +8,9 @@ from urllib.parse import urljoin
 
 from bridge.scanner import sitemap_file
 from bridge.scanner.fetch import Fetcher
-from bridge.scanner.scope import Scope, origin_of
+from bridge.scanner.links import origin_of
+from bridge.scanner.scope import Scope
+from bridge.scans import notes
 from bridge.sites import addresses
 
 USUAL_NAMES = ("wp-sitemap.xml", "sitemap.xml", "sitemap_index.xml")
@@ -21,7 +23,7 @@ MOST_SECONDS = 300
 @dataclass
 class Listing:
     groups: list[list[str]] = field(default_factory=list)  # the pages of each sitemap
-    gaps: list[str] = field(default_factory=list)  # why pages may be missing
+    gaps: list[str] = field(default_factory=list)  # notes on why pages may be missing
 
 
 async def find(fetcher: Fetcher, scope: Scope) -> Listing:
@@ -45,7 +47,7 @@ class _Search:
     async def read_all(self, entries: Iterable[str], base: str, depth: int) -> None:
         for entry in entries:
             if self._is_spent() or depth > MOST_DEPTH:
-                self.listing.gaps.append("The sitemaps are too many, too large or too deeply nested to be read whole.")
+                self.listing.gaps.append(notes.SITEMAPS_TOO_LARGE)
                 return
             url = _absolute(entry, base)
             here = self._scope.moved_here(url)
@@ -60,11 +62,12 @@ class _Search:
         if url in self._tried:
             return self._tried[url]
         answer = await self._fetcher.get(url, sitemap_file.MOST_BYTES + 1)
-        found = await asyncio.to_thread(sitemap_file.read, answer.body) if answer.status == 200 else None
+        # WordPress serves sitemaps with status 404 while it has no posts.
+        found = await asyncio.to_thread(sitemap_file.read, answer.body) if answer.status in (200, 404) else None
         self._tried[url] = found is not None
         is_absent = not found and answer.status in (200, 400, 401, 403, 404, 410)
         if not (found and found.whole) and not (is_guess and is_absent):
-            self.listing.gaps.append(f"The sitemap {url} could not be read whole.")
+            self.listing.gaps.append(f"{notes.SITEMAP_UNREAD} {url[:300]}")
         if found and found.is_index:
             await self.read_all(found.entries, url, depth + 1)
         elif found and (pages := await asyncio.to_thread(self._pages, found.entries, url)):

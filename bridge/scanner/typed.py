@@ -4,7 +4,7 @@ import re
 from urllib.parse import unquote
 
 from bridge.scanner.browser import Credentials
-from bridge.scanner.scope import origin_of
+from bridge.scanner.links import origin_of
 from bridge.sites import addresses
 
 _PARTS = re.compile(r"(?:(?P<scheme>[a-z]+)://)?(?:(?P<login>[^/?#]*)@)?(?P<host>[^/?#\s]+)(?P<rest>.*)", re.IGNORECASE)

@@ -1,39 +1,66 @@
-"""Opens pages, each once, and notes what became of them: assessed, failed or gone."""
+"""A scan's pages: each is opened once, under whichever address, and gets its checkpoint."""
 
 import asyncio
+import time
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from itertools import islice
 
-from bridge.scanner import report
-from bridge.scanner.browser import Browser, Visit
-from bridge.scanner.pace import Pace
-from bridge.scanner.plan import Entry
-from bridge.scanner.proxy import Proxy
-from bridge.scanner.scope import Scope, origin_of
+from bridge.scanner import links, report, stand_ins
+from bridge.scanner.pages import GONE, Pages, Seen
+from bridge.scanner.plan import Checkpoint, Entry, Plan, Trail
+from bridge.scanner.scope import LONGEST_URL, Scope
+from bridge.scans import notes
 from bridge.scans.report import REDIRECTED
 from bridge.sites import addresses
 
-AT_ONCE = 2
-GONE = (404, 410)
 MOST_LINKS = 50_000
 
-Progress = Callable[[int, int], object]  # pages done, and pages known so far
+OnProgress = Callable[[int, int], object]  # pages done, and pages known so far
+
+
+@dataclass(frozen=True)
+class Listener:
+    on_progress: OnProgress = lambda done, total: None
+    on_checkpoint: Callable[[Checkpoint], object] = lambda checkpoint: None  # a page's later one replaces the earlier
 
 
 class Visits:
-    def __init__(self, browser: Browser, proxy: Proxy, pace: Pace, scope: Scope, on_progress: Progress) -> None:
-        self._browser, self._proxy, self._pace, self._on_progress = browser, proxy, pace, on_progress
-        self.scope = scope
-        self.entries: dict[str, Entry] = {}
-        self.links: set[str] = set()
-        self.phone_pages: set[str] = set()  # keys of those that are also assessed at a phone's width
-        self._claimed: set[str] = set()
-        self._done = self._planned = 0
+    def __init__(self, pages: Pages, plan: Plan, listener: Listener, at_once: int) -> None:
+        self._pages, self._listener, self._at_once = pages, listener, at_once
+        self._ends_at = time.monotonic() + plan.seconds
+        self.scope = Scope(addresses.canonical_url(plan.url, plan.url), plan.exclude, plan.other_hosts)
+        self.phone_pages = {self.scope.key(self.scope.url)} if plan.phone else set()  # by key
+        self.checkpoints = {one.key: one for one in plan.done}
+        self.has_run_out_of_time = False
+        self._links = {link for one in plan.done for link in one.trail.links}
+        self._new_links = set(self._links)
+        self.found: set[str] = set()  # keys of the pages that were listed or linked, and not only redirected to
+        self._claimed = set(self.checkpoints)
+        self._done = self._planned = len(self.checkpoints)
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [one.entry for _, one in sorted(self.checkpoints.items())]
+
+    @property
+    def notes(self) -> list[str]:
+        found = [one.trail.note for _, one in sorted(self.checkpoints.items()) if one.trail.note]
+        return found + [notes.OUT_OF_TIME] * self.has_run_out_of_time
 
     @property
     def counted(self) -> int:
         """The pages that count towards `max_pages`."""
-        return sum("gone" not in entry for entry in self.entries.values())
+        return sum("gone" not in one.entry for one in self.checkpoints.values())
+
+    @property
+    def has_dropped_links(self) -> bool:
+        return len(self._links) >= MOST_LINKS
+
+    def take_links(self) -> set[str]:
+        """Those that were met since the last call."""
+        taken, self._new_links = self._new_links, set()
+        return taken
 
     def unseen(self, urls: Iterable[str]) -> list[str]:
         """One address for each page that has not been opened."""
@@ -42,15 +69,28 @@ class Visits:
             pages.setdefault(self.scope.key(url), url)
         return [url for key, url in pages.items() if key not in self._claimed]
 
+    def has_time(self) -> bool:
+        self.has_run_out_of_time |= time.monotonic() > self._ends_at
+        return not self.has_run_out_of_time
+
+    def record(self, checkpoint: Checkpoint) -> None:
+        self.checkpoints[checkpoint.key] = checkpoint
+        self._listener.on_checkpoint(checkpoint)
+
+    def enter(self, entry: Entry, note: str | None = None) -> None:
+        """What is known of a page that was not assessed."""
+        self.record(Checkpoint(self.scope.key(entry["url"]), entry, Trail(note=note)))
+
     async def open_all(self, urls: list[str]) -> None:
         self._plan(urls)
         waiting = iter(urls)
 
         async def work() -> None:
             for url in waiting:
-                await self._open(url)
+                if self.has_time():
+                    await self._open(url)
 
-        workers = [asyncio.create_task(work()) for _ in range(AT_ONCE)]
+        workers = [asyncio.create_task(work()) for _ in range(self._at_once)]
         try:
             await asyncio.gather(*workers)
         finally:
@@ -58,17 +98,14 @@ class Visits:
                 worker.cancel()
             await asyncio.wait(workers)
 
-    async def open_start(self) -> Visit:
-        """The start page counts wherever on its host it leads."""
-        self._plan([self.scope.url])
-        return await self._open(self.scope.url)
-
     def _plan(self, urls: list[str]) -> None:
-        self._claimed.update(map(self.scope.key, urls))
+        self.found.update(keys := set(map(self.scope.key, urls)))
+        self._claimed.update(keys)
         self._planned += len(urls)
-        self._on_progress(self._done, self._planned)
+        self._listener.on_progress(self._done, self._planned)
 
-    async def _open(self, url: str) -> Visit:
+    async def _open(self, url: str) -> None:
+        """The start page counts wherever on its host it leads."""
         scope = self.scope
         is_start = scope.key(url) == scope.key(scope.url)
         own, phone = {scope.key(url)}, scope.key(url) in self.phone_pages
@@ -83,38 +120,39 @@ class Visits:
                 own.add(key)
             return key in own
 
-        if self._pace.given_up:
-            visit = Visit(url, error="The site kept answering that it is busy, so this page was not asked for.")
+        seen = await self._pages.see(url, phone=phone, belongs=belongs, wanted=wanted)
+        final = seen.visit.url
+        if addresses.host_of(final) and not belongs(final):
+            error = f"The page redirects to {addresses.canonical_url(final, '')[:200]}, which is not on the site."
+            self.enter(report.failed(url, error), notes.OFF_THE_SITE)
         else:
-            visit = await self._pace.ask(lambda: self._browser.visit(url, phone=phone, wanted=wanted))
-        self._note(url, visit, belongs(visit.url), scope.key(visit.url) in own)
+            self._note(url, seen, is_own=scope.key(final) in own)
+        self._claimed -= own - self.checkpoints.keys() - {scope.key(url)}  # a target that failed may be listed itself
         self._done += 1
-        self._on_progress(self._done, self._planned)
-        return visit
+        self._listener.on_progress(self._done, self._planned)
 
-    def _note(self, url: str, visit: Visit, on_site: bool, is_own: bool) -> None:
-        key, final_key = self.scope.key(url), self.scope.key(visit.url)
-        if error := self._error(visit, on_site):
-            self.entries[key] = {"url": url, "error": error}
-            if is_own and final_key != key:  # its target was claimed, so nothing else will speak for it
-                self.entries[final_key] = {"url": visit.url, "error": error}
+    def _note(self, url: str, seen: Seen, *, is_own: bool) -> None:
+        visit = seen.visit
+        final = addresses.url_of(addresses.path_of(links.without_session(visit.url)), visit.url)
+        key, final_key = self.scope.key(url), self.scope.key(final)
+        led_to = final if final_key != key else None
+        trail = Trail(led_to=led_to, is_temporary=seen.is_temporary, note=visit.note)
+        if visit.error:
+            self.record(Checkpoint(key, report.failed(url, visit.error), trail))
             return
-        if visit.status in GONE or final_key != key:
-            self.entries[key] = report.gone(url, None if final_key == key else REDIRECTED)
-        if visit.results and is_own:
-            final = addresses.url_of(addresses.path_of(visit.url), visit.url)
-            self.entries[final_key] = report.entry(final, visit.results)
-            self.links.update(islice(filter(self.scope.is_own_host, visit.links), MOST_LINKS - len(self.links)))
+        if is_own and (visit.results or seen.is_unchanged):
+            entry = report.entry(final, visit.results) if visit.results else {"url": final, "unchanged": True}
+            trail_of_page = Trail(self._first_met(visit.links), likeness=stand_ins.likeness(visit))
+            self.record(Checkpoint(final_key, entry, trail_of_page, seen.fingerprint))
+        if visit.status in GONE or led_to:
+            self.record(Checkpoint(key, report.gone(url, REDIRECTED if led_to else None), trail))
 
-    def _error(self, visit: Visit, on_site: bool) -> str | None:
-        if (visit.error or visit.status == 502) and (cause := self._proxy.failure(visit.url)):
-            return cause
-        if "ERR_TUNNEL_CONNECTION_FAILED" in (visit.error or ""):  # Chromium does not say where it was sent
-            return "The page redirects to an address that is internal or cannot be reached."
-        if not on_site and addresses.host_of(visit.url):
-            return f"The page redirects to {addresses.canonical_url(visit.url, '')[:200]}, which is not on the site."
-        if visit.status == 401:
-            return f"{origin_of(visit.url)} asks for a user name and password (status 401)."
-        if visit.status and visit.status >= 400:
-            return None if visit.status in GONE else f"The page answered with status {visit.status}."
-        return visit.error
+    def _first_met(self, found: list[str]) -> list[str]:
+        urls = dict.fromkeys(addresses.canonical_url(links.without_session(url), url) for url in found)
+        new = (
+            url for url in urls if url not in self._links and self.scope.is_own_host(url) and len(url) <= LONGEST_URL
+        )
+        kept = list(islice(new, max(0, MOST_LINKS - len(self._links))))
+        self._links.update(kept)
+        self._new_links.update(kept)
+        return kept

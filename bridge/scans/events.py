@@ -6,6 +6,7 @@ from bridge import text
 from bridge.events.draft import EventDraft
 from bridge.events.message import Line, Message, criteria_line
 from bridge.language import Phrase
+from bridge.scans import notes
 from bridge.scans.model import Scan
 from bridge.scans.outcome import NewBarrier
 from bridge.scans.report import FAILED
@@ -14,6 +15,7 @@ from bridge.sites import addresses
 from bridge.wcag import rules
 
 LONGEST_PART = 90  # of a barrier's line, so that five of them fit every format
+MOST_NOTES = 2
 
 _as_json = ScanOut().dump
 
@@ -70,6 +72,7 @@ def _lines(scan: Scan) -> Iterator[Line]:
     if scan.status == FAILED:
         if scan.error:
             yield Line(Phrase("Error:"), scan.error)
+        yield from _notes(scan)
         return
     if diff := scan.diff:
         yield Line(Phrase("Barriers: %(new)d new, %(fixed)d fixed", new=diff.new_barriers, fixed=diff.fixed_barriers))
@@ -98,6 +101,14 @@ def _lines(scan: Scan) -> Iterator[Line]:
         yield Line(
             Phrase("Pages that did not load, and keep their earlier results: %(count)s", count=scan.pages_failed)
         )
+    yield from _notes(scan)
+
+
+def _notes(scan: Scan) -> list[Line]:
+    """The notice has told of the limit already. What a sender wrote stands apart, like all users' text."""
+    told = [notes.parts(note) for note in scan.notes or () if note != notes.PAST_THE_LIMIT][:MOST_NOTES]
+    parts = [(ours, subject) if isinstance(ours, Phrase) else ("•", ours) for ours, subject in told]
+    return [Line(ours, text.shorten(theirs, LONGEST_PART)) for ours, theirs in parts]
 
 
 def _barrier_line(barrier: NewBarrier) -> Line:

@@ -10,6 +10,7 @@ from bridge.accounts.actor import Actor
 from bridge.config import settings
 from bridge.db.model import Id, Record, Shaped, belongs_to
 from bridge.errors import NotFound
+from bridge.scans.notes import parts
 from bridge.scans.outcome import SAMPLE, Diff, FailedPage, NewBarrier, Notice, Progress, Summary, Totals
 from bridge.scans.report import SEVERITIES
 from bridge.sites import sites
@@ -38,8 +39,10 @@ class Scan(Record):
     preview: Mapped[bool] = mapped_column(default=False)
     late: Mapped[bool] = mapped_column(default=False)  # some of its pages had newer results already
     notice: Mapped[Notice | None] = mapped_column(Shaped(Notice))
+    notes: Mapped[list[str]] = mapped_column(default=list)  # see `notes`
 
     pages_assessed: Mapped[int] = mapped_column(default=0)
+    pages_unchanged: Mapped[int] = mapped_column(default=0)  # of those
     pages_failed: Mapped[int] = mapped_column(default=0)
     failed_pages: Mapped[list[FailedPage]] = mapped_column(Shaped(FailedPage, many=True), default=list)  # the first
     open_findings: Mapped[int] = mapped_column(default=0)
@@ -54,6 +57,10 @@ class Scan(Record):
     @property
     def report_url(self) -> str:
         return f"{settings().base_url}/scans/{self.id}"
+
+    @property
+    def note_parts(self) -> list[tuple[str, str]]:
+        return list(map(parts, self.notes or ()))
 
     @property
     def is_sample(self) -> bool:

@@ -1,5 +1,6 @@
 """The record: what each scan said, and what people said of a site's pages, in the order of arrival."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Self
@@ -54,7 +55,7 @@ class Content:
     def pack(self) -> bytes:
         """Findings repeat most of their texts, so each column holds its distinct values once, and points at them."""
         columns = {}
-        for name, column in zip(Finding._fields, zip(*self.findings, strict=True), strict=False):
+        for name, column in columns_of(self.findings).items():
             distinct: dict[Any, int] = {}
             pointers = [distinct.setdefault(value, len(distinct)) for value in column]
             # A value's first use is 0, so that a column of distinct values compresses to nothing.
@@ -105,6 +106,10 @@ def next_entry(session: Session, site_id: str, mode: str, as_of: datetime | None
     # Whole seconds, as some senders have no finer ones; and a clock that runs ahead must not outrank later scans.
     times = {"created_at": now, "as_of": min(as_of or now, now).replace(microsecond=0)}
     return Entry(id=ids.after(last_id), site_id=site_id, mode=mode, completed=True, counts=True, **times)
+
+
+def columns_of(findings: Sequence[Finding]) -> dict[str, tuple[Any, ...]]:
+    return dict(zip(Finding._fields, zip(*findings, strict=True), strict=False))
 
 
 def findings_from(columns: dict[str, list[Any]]) -> list[Finding]:

@@ -19,6 +19,7 @@ TEMPLATE, CONTENT = REGIONS = ("template", "content")  # who wrote an element: t
 EXCLUDED, REDIRECTED = SKIP_REASONS = ("excluded", "redirected")
 DEFAULT_SEVERITY = "moderate"
 MOST_FINDINGS = 100_000
+MOST_OWN_FINDINGS = 250_000  # of a scan by the service's scanner, which sends its pages one by one
 MOST_PAGES = 50_000
 MOST_CHARACTERS = 50_000_000  # of all findings; each repeats what its report says once of a rule or page
 LONGEST_URL = 4000
@@ -70,6 +71,7 @@ class Report:
     whole_site: bool = False
     omits_clean_pages: bool = False  # it lists no pages, so those without findings are clean
     pages_left_out: int = 0  # it was meant to cover the whole site, and stopped at a limit
+    notes: list[str] = field(default_factory=list)  # see `notes`
     error: str | None = None
 
     def fingerprint(self, site_url: str) -> str:

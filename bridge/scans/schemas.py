@@ -7,12 +7,13 @@ from marshmallow import ValidationError, fields, post_load, validates_schema
 
 from bridge.accounts.actor import MODES
 from bridge.fields import Choice, Flag, Items, Text, Time, Whole, about, kind
-from bridge.scans import readers
+from bridge.scans import notes, readers
 from bridge.scans.report import (
     COMPLETED,
     LONGEST_TEXT,
     LONGEST_URL,
     MOST_FINDINGS,
+    MOST_OWN_FINDINGS,
     MOST_PAGES,
     QUEUED,
     RUNNING,
@@ -48,6 +49,11 @@ class Criteria(Items):
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> list[Any]:
         return in_order(super()._deserialize(re.split("[,;]", value) if isinstance(value, str) else value))
+
+
+class Lines(Text):
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        return [line.strip() for line in super()._deserialize(value).splitlines() if line.strip()][: notes.MOST]
 
 
 class FindingIn(Update):
@@ -118,10 +124,11 @@ class ReportQuery(ScanQuery):
     scanner = Text(100, metadata=about("Keeps two set-ups of one scanner apart, such as mobile and desktop."))
     scanner_version = Text(100, metadata=_VERSION)
     pages_left_out = Whole(0, 10**9, metadata=about("How many pages a scan of the whole site skipped at its limit."))
+    notes = Lines(LONGEST_TEXT, metadata=about("Why pages may be missing, one reason a line."))
 
 
 class FindingFilter(Query):
-    cursor: fields.Field[Any] = Whole(0, MOST_FINDINGS, metadata=about("The last page's `next_cursor`."))
+    cursor: fields.Field[Any] = Whole(0, MOST_OWN_FINDINGS, metadata=about("The last page's `next_cursor`."))
     rule = Text(200)
     page_url = Text(LONGEST_URL)
     severity = Choice(SEVERITIES)
@@ -192,6 +199,7 @@ class ScanOut(Out):
     created_at = Time()
     finished_at = Time(allow_none=True)
     pages_assessed = fields.Integer()
+    pages_unchanged = fields.Integer(metadata=about("Those of the assessed that kept their results unopened."))
     pages_failed = fields.Integer()
     open_findings = fields.Integer(metadata=about("Occurrences, without the advisory and the dismissed ones."))
     advisory_findings = fields.Integer()
@@ -205,6 +213,10 @@ class ScanOut(Out):
     late = fields.Boolean(metadata=about("Some of its pages had newer results, which stay."))
     notice = fields.String(
         attribute="notice.text", dump_default=None, allow_none=True, metadata=about("Why it did not count as usual.")
+    )
+    notes = fields.Function(
+        lambda scan: list(map(notes.text, scan.notes or ())),
+        metadata=about("Why pages may be missing or were not assessed.", type="array", items={"type": "string"}),
     )
     error = fields.String(allow_none=True)
     report_url = fields.String()

@@ -11,7 +11,7 @@ from bridge.scans.report import OWN_SCANNER
 from bridge.scheduling.model import ScanRequest
 
 PREFIX = "a11y_scan_"
-_FORM = re.compile(rf"{PREFIX}(\w{{26}})_(\d{{1,3}})_[0-9a-f]{{64}}", re.ASCII)
+_FORM = re.compile(rf"{PREFIX}(\w{{26}})_(\d{{1,6}})_[0-9a-f]{{64}}", re.ASCII)
 
 
 def issue(scan_id: str, attempt: int) -> str:

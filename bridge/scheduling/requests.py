@@ -34,13 +34,15 @@ class Backlog:
     waiting_since: datetime | None
 
 
-def request_scan(session: Session, actor: Actor, site_id: str, pages: Iterable[str] | None = None) -> Scan:
+def request_scan(
+    session: Session, actor: Actor, site_id: str, pages: Iterable[str] | None = None, changed_only: bool = False
+) -> Scan:
     """Queues a scan of these pages or of the whole site, unless an equal one still waits."""
     site = sites.get(session, actor, site_id, lock=True)
     paths = None if pages is None else paths_on(site, pages)
     if not scanners.is_running(session):
         raise Conflict(NO_SCANNER, code="no_scanner")
-    return _queue(session, site, actor.mode, paths, scheduled=False)
+    return _queue(session, site, actor.mode, paths, scheduled=False, changed_only=changed_only)
 
 
 def queue_scheduled(session: Session) -> bool:
@@ -49,7 +51,7 @@ def queue_scheduled(session: Session) -> bool:
     if not (site_id := picking.one(session, due.with_for_update(key_share=True, skip_locked=True))):
         return False
     site = session.get_one(Site, site_id)
-    _queue(session, site, LIVE, None, scheduled=True)
+    _queue(session, site, LIVE, None, scheduled=True, changed_only=True)
     site.plan_next_scan()
     return True
 
@@ -69,19 +71,22 @@ def backlog(session: Session) -> Backlog:
     return Backlog(count, running, since)
 
 
-def _queue(session: Session, site: Site, mode: str, paths: list[str] | None, *, scheduled: bool) -> Scan:
+def _queue(
+    session: Session, site: Site, mode: str, paths: list[str] | None, *, scheduled: bool, changed_only: bool
+) -> Scan:
     waiting = session.scalars(select(ScanRequest).filter_by(site_id=site.id, waiting=True)).all()
     for request in waiting:
-        if request.scan.mode == mode and _keys(request.paths) == _keys(paths):
+        # One that was interrupted has seen some of its pages before this request.
+        if request.scan.mode == mode and _keys(request.paths) == _keys(paths) and not request.started_at:
             request.scheduled &= scheduled
+            request.changed_only &= changed_only
             return request.scan
     if paths and sum(bool(one.paths) and one.scan.mode == mode for one in waiting) >= MOST_WAITING:
         raise TooManyRequests(60)
     scan = Scan(id=ids.new(), site=site, mode=mode, status=QUEUED, scanner=OWN_SCANNER)
     lane = SHORT if paths and len(paths) <= MOST_IN_SHORT_LANE else LONG
-    session.add(
-        ScanRequest(scan=scan, org_id=site.org_id, site_id=site.id, paths=paths, lane=lane, scheduled=scheduled)
-    )
+    how = {"paths": paths, "lane": lane, "scheduled": scheduled, "changed_only": changed_only}
+    session.add(ScanRequest(scan=scan, org_id=site.org_id, site_id=site.id, **how))
     session.flush()
     return scan
 

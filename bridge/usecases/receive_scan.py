@@ -5,19 +5,17 @@ from typing import Any, TypedDict, Unpack
 
 from sqlalchemy.orm import Session
 
-from bridge import clock, ids
+from bridge import ids
 from bridge.accounts.actor import Actor
 from bridge.barriers import limit, queries, store
 from bridge.barriers.state import State
 from bridge.declarations import validity
 from bridge.delivery import fanout
-from bridge.errors import Invalid
 from bridge.scans import events, intake, placement, readers, record
 from bridge.scans.model import Scan
 from bridge.scans.outcome import ASKED, SAMPLE, Notice
 from bridge.scans.record import Content, Entry
 from bridge.scans.report import COMPLETED, FAILED, OWN_SCANNER, RUNNING, Report
-from bridge.scheduling import attempts
 from bridge.sites import addresses, samples, sites
 from bridge.usecases.take_in import take_in
 
@@ -33,15 +31,14 @@ class ReportOptions(TypedDict, total=False):
     scanner_version: str
     whole_site: bool
     pages_left_out: int
+    notes: list[str]
 
 
 def receive_scan(
     session: Session, actor: Actor, site_id: str, report: Report, preview: bool = False
 ) -> tuple[Scan, bool]:
-    """Stores a report as a scan. The flag is false if the scan was there before: repeated, running or requested."""
+    """Stores a report as a scan. The flag is false if the scan was there before: repeated or running."""
     site = sites.receive_from(session, actor, site_id)
-    if actor.kind == "scanner":
-        return _receive_requested(session, actor, report), False
     scan, previous_status, is_repeat = intake.open_scan(session, site, actor.mode, report)
     if is_repeat:
         return scan, False
@@ -51,10 +48,9 @@ def receive_scan(
     elif preview:
         scan.preview, scan.notice = True, Notice(ASKED)
     if scan.status != RUNNING:
-        entry, content = _to_entry(
-            session, scan, report, scan.finished_at, scan.created_at if previous_status else None
-        )
-        _finish(session, scan, entry, content, previous_status)
+        entry, content = to_entry(session, scan, report, scan.finished_at, scan.created_at if previous_status else None)
+        limit.check(content)
+        conclude(session, scan, entry, content, previous_status)
     session.flush()
     return scan, previous_status is None
 
@@ -70,32 +66,18 @@ def receive_report(
     return receive_scan(session, actor, site_id, report, preview)
 
 
-def _receive_requested(session: Session, actor: Actor, report: Report) -> Scan:
-    if report.status == RUNNING:
-        raise Invalid.field("status", "A scan that has started needs a result.")
-    request = attempts.finish(session, actor)
-    scan, previous_status = request.scan, request.scan.status
-    scan.status, scan.error, scan.finished_at = report.status, report.error, clock.now()
-    # It counts as of its start. Else a long scan would undo what a page's own scan has found in the meantime.
-    entry, content = _to_entry(session, scan, report, request.started_at, request.started_at)
-    content.ends_stocktaking |= request.paths is None
-    _finish(session, scan, entry, content, previous_status)
-    session.flush()
-    return scan
-
-
-def _to_entry(
+def to_entry(
     session: Session, scan: Scan, report: Report, as_of: datetime | None, started_at: datetime | None
 ) -> tuple[Entry, Content]:
     """Also fails a scan that has nothing but failed pages."""
     placed = placement.place(report, scan.site.url, scan.site.other_hosts)
     content = placed.content
-    limit.check(content)
     content.ends_stocktaking, content.scope = bool(report.pages_left_out), _scope(scan)
     content.started_at = started_at.timestamp() if started_at and not scan.preview else None
     has_result = content.assessed or content.gone or content.skipped or content.whole_site
     if scan.status == COMPLETED and placed.failed_pages and not has_result:
         scan.status, scan.error = FAILED, placed.failed_pages[0].error or "No page could be assessed."
+    scan.notes = report.notes
     scan.pages_failed, scan.failed_pages = len(placed.failed_pages), placed.failed_pages[:MOST_FAILED_PAGES]
 
     entry = record.next_entry(session, scan.site_id, scan.mode, as_of)
@@ -111,7 +93,8 @@ def _scope(scan: Scan) -> str:
     return ids.digest(repr((addresses.folder_of(site.url), sorted(site.other_hosts), excluded)))[:8]
 
 
-def _finish(session: Session, scan: Scan, entry: Entry, content: Content, previous_status: str | None) -> None:
+def conclude(session: Session, scan: Scan, entry: Entry, content: Content, previous_status: str | None) -> None:
+    """Takes the scan in, stores its entry, and tells the organisation."""
     with session.no_autoflush:  # the scan is written once, with all its figures
         state, in_force = State(session, scan.site, scan.mode), validity.in_force(session, scan.site, scan.mode)
         has_first_sights = take_in(state, scan, entry, content, state.dismissed(), in_force)

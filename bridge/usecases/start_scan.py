@@ -1,6 +1,6 @@
 """A scanner takes up a queued scan, and learns what to cover."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 from bridge.accounts.actor import Actor
 from bridge.barriers.model import Page
 from bridge.scans.report import OWN_SCANNER
-from bridge.scheduling import attempts
+from bridge.scheduling import attempts, checkpoints
 from bridge.sites import addresses
 
 MOST_KNOWN_PAGES = 10_000
@@ -17,23 +17,26 @@ MOST_KNOWN_PAGES = 10_000
 @dataclass(frozen=True)
 class Assignment:
     url: str
-    pages: list[str] | None
     max_pages: int
     exclude: list[str]
     other_hosts: list[str]
-    known_pages: list[str]
+    seconds: int
+    memory: checkpoints.Memory
+    pages: list[str] | None = None
+    known_pages: list[str] = field(default_factory=list)
+    pages_with_barriers: list[str] = field(default_factory=list)  # the one that was looked at longest ago first
 
 
-def start_scan(session: Session, actor: Actor) -> Assignment:
+def start_scan(session: Session, actor: Actor, scanner_version: str) -> Assignment:
     """By the site's settings as they are now, not as they were at the request."""
     request = attempts.start(session, actor)
-    site = request.scan.site
+    site, memory = request.scan.site, checkpoints.prepare(session, request, scanner_version)
+    whole = Assignment(site.url, site.max_pages, site.exclude, site.other_hosts, attempts.seconds_left(request), memory)
     if request.paths:
-        pages = [addresses.url_of(path, site.url) for path in request.paths]
-        return Assignment(site.url, pages, len(pages), site.exclude, site.other_hosts, [])
+        return replace(whole, pages=[addresses.url_of(path, site.url) for path in request.paths])
     # What only other scanners see on the site's other hosts is theirs to keep up to date.
     ours = ~Page.path.startswith("//") | (Page.scanner == OWN_SCANNER)
-    known = select(Page.path).filter_by(site_id=site.id, mode=actor.mode).where(ours)
-    known = known.order_by(Page.path).limit(MOST_KNOWN_PAGES)
-    urls = [addresses.url_of(path, site.url) for path in session.scalars(known) if path.startswith("/")]
-    return Assignment(site.url, None, site.max_pages, site.exclude, site.other_hosts, urls)
+    known = select(Page.path, Page.open_findings).filter_by(site_id=site.id, mode=actor.mode).where(ours)
+    rows = session.execute(known.order_by(Page.scanned_at, Page.path).limit(MOST_KNOWN_PAGES))
+    pages = {addresses.url_of(path, site.url): findings for path, findings in rows if path.startswith("/")}
+    return replace(whole, known_pages=sorted(pages), pages_with_barriers=[url for url in pages if pages[url]])

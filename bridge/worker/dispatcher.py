@@ -19,7 +19,7 @@ class Dispatcher:
         queue.if_available(self._dispatch)
 
     def _dispatch(self) -> None:
-        if not scan_queue.is_beating(self._redis):
+        if not scan_queue.scanners(self._redis):
             return
         if time.monotonic() >= self._note_at:
             with db.transaction() as session:

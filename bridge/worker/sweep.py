@@ -14,7 +14,8 @@ from bridge.db.picking import Pick
 from bridge.declarations import validity
 from bridge.delivery import claims, health, heartbeat, leases, retention
 from bridge.scans import intake
-from bridge.scheduling import attempts, requests
+from bridge.scheduling import requests
+from bridge.usecases import finish_scan
 from bridge.usecases.delete_site import purge_deleted_sites
 from bridge.watching import digest_mail, report_mail, silence
 from bridge.worker.jobs import Jobs
@@ -38,7 +39,7 @@ _setbacks: defaultdict[Chore, Setbacks] = defaultdict(Setbacks)
 CHORES: list[tuple[float, Chore]] = [
     (2, retention.fail_expired),
     (5, health.report_outages),
-    (2, attempts.reclaim),
+    (2, finish_scan.reclaim),
     (15, requests.queue_scheduled),
     (15, intake.give_up_on_overdue),
     (15, validity.outdate_unreviewed),

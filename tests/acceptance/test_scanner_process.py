@@ -1,6 +1,7 @@
 """The `scanner` process, with Chromium, from a request to its result."""
 
 import signal
+import zlib
 
 import pytest
 from redis import Redis
@@ -8,7 +9,6 @@ from rq import Callback
 
 from bridge import scan_queue
 from bridge.barriers import limit
-from bridge.scanner import report
 from bridge.scanner.client import Client
 from bridge.scanner.plan import Outcome
 from tests.support.clients import HOME
@@ -18,7 +18,7 @@ from tests.support.website import Answer, Website, page
 
 @pytest.fixture
 def scanning(deploy):
-    service = deploy(postgres=False)
+    service = deploy(postgres=False, BRIDGE_ALLOWED_NETWORKS="127.0.0.1/32")
     service.start("scanner", DATABASE_URL="", SECRET_KEY="")
     return service
 
@@ -43,11 +43,17 @@ def test_a_page_is_scanned_while_a_whole_site_is_and_a_discarded_scan_stops(scan
     site = org.site(url=website.url)
     whole = request(site)
     until(lambda: "/slow/" in website.asked, 60)
-    assert result(site, request(site, pages=["/new/"]))["pages_assessed"] == 1
+    with Website(host="127.0.0.2") as inside:
+        website.pages["/new/"] = page(f'<img alt="Rye" src="{inside.url}">')
+        assert (result(site, request(site, pages=["/new/"]))["pages_assessed"], inside.connections) == (1, 0)
+    assert result(site, request(site, pages=["/new/"], changed_only=True))["pages_unchanged"] == 1
+    assert result(other := org.site(url=website.url + "new/"), request(other))["pages_assessed"] == 1
     until(lambda: site.get(whole)["progress"] == {"done": 1, "total": 2}, what="the whole scan's progress")
     org.delete(whole)
     until(lambda: len(scanning.processes["scanner"].family()) == 1, what="the browser's end")
-    assert "a11y_scan_" not in scanning.logs()
+    redis = Redis.from_url(scanning.redis.url)
+    jobs = [zlib.decompress(redis.hget(key, "data")).decode() for key in redis.keys("rq:job:*-1-*")]
+    assert jobs and "a11y_scan_" not in "".join([*jobs, scanning.logs()])
 
 
 def test_a_stopped_scanner_hands_its_scan_to_the_next(scanning, website):
@@ -60,10 +66,11 @@ def test_a_stopped_scanner_hands_its_scan_to_the_next(scanning, website):
     website.pages["/slow/"] = page()
     scanning.start("scanner")
     Redis.from_url(scanning.redis.url).flushall()
-    assert (result(site, path)["pages_assessed"], len(org.events())) == (2, 1)
+    assert (result(site, path)["pages_assessed"], len(org.events()), website.asked.count("/")) == (2, 1, 1)
 
 
 def test_a_job_cannot_name_another_function(scanning, tmp_path):
+    scanning.may_log_errors = True
     queue = scan_queue.of(Redis.from_url(scanning.redis.url), scan_queue.SHORT)
     job = queue.enqueue("os.mkdir", str(tmp_path / "made"), on_failure=Callback("this.s"))
     until(lambda: job.get_status() == "failed")
@@ -71,17 +78,12 @@ def test_a_job_cannot_name_another_function(scanning, tmp_path):
     assert "Zen of Python" not in scanning.logs()
 
 
-def test_a_report_with_too_many_different_barriers_loses_its_advice_and_is_stored(deploy):
-    def rule(name, tags, number, count):
-        nodes = [{"html": f'<img src="/{number}-{one}.jpg">', "target": [f"#i{one}"]} for one in range(count)]
-        return {"id": name, "tags": tags, "impact": "serious", "nodes": nodes}
-
+def test_a_report_with_too_many_different_barriers_is_posted_in_parts(deploy):
     def results(number):
-        advice = rule("image-redundant-alt", ["best-practice"], number, limit.MOST_BARRIERS // 20)
-        violations = [rule("image-alt", ["wcag2a", "wcag111"], number, 1), advice]
-        return {"url": f"{HOME}{number}/", "testEngine": {"version": "4.12.0"}, "violations": violations}
+        nodes = [{"html": f'<img src="/{number}-{one}.jpg">', "target": [f"#i{one}"]} for one in range(count)]
+        return {"url": f"{HOME}{number}/", "violations": [{"id": "image-alt", "tags": ["wcag111"], "nodes": nodes}]}
 
-    service = deploy(postgres=False)
+    service, count = deploy(postgres=False), limit.MOST_BARRIERS // 20
     site = service.org().site()
-    scan = Client(service.url, site.credential).post(Outcome([results(number) for number in range(21)]))
-    assert (scan["pages_assessed"], report.MOST_BARRIERS) == (21, limit.MOST_BARRIERS)
+    scans = Client(service.url, site.credential).post(Outcome([results(number) for number in range(21)], True))
+    assert ([scan["pages_assessed"] for scan in scans], site.summary()["open_barriers"]) == ([20, 1], 21 * count)

@@ -133,4 +133,5 @@ def test_credentials_go_to_their_origin_only(website):
         website.pages = {"/": guarded(page(f'<img src="{other.url}">')), "/away": redirect(other.url)}
         assert violations(own.visit(website.url)) == ["image-alt"]
         assert own.visit(website.url + "away").status == 401
+        assert [own.fetch(url).status for url in (website.url, other.url)] == [200, 401]
     assert not any(request.headers["Authorization"] for request in other.requests)

@@ -61,6 +61,22 @@ def test_a_page_that_never_ends_costs_that_page_only(website):
         assert violations(scanner.visit(website.url)) == ["label"]
 
 
+def test_a_page_that_takes_too_much_memory_fails_alone(website):
+    greedy = "<script>const kept = []; while (kept.length < 50) kept.push(new Uint8Array(3e7).fill(1))</script>"
+    website.pages = {
+        "/": page('<input><script src="/slow.js"></script>'),
+        "/slow.js": Answer(delay=1),
+        "/big": page(greedy),
+    }
+
+    async def run():
+        return await asyncio.gather(scanner.browser.visit(website.url), scanner.browser.visit(website.url + "big"))
+
+    with Scanner(tabs=Tabs(800)) as scanner:
+        innocent, greedy = scanner.run(run())
+    assert (violations(innocent), greedy.error) == (["label"], "The page needs more memory than the scanner's 800 MB.")
+
+
 def test_two_scans_share_one_chromium_and_its_budget_of_tabs(website):
     website.pages["/"] = page("<input>")
 
@@ -71,7 +87,7 @@ def test_two_scans_share_one_chromium_and_its_budget_of_tabs(website):
                 visits += await asyncio.gather(one.visit(website.url), one.visit(website.url))
             return list(map(violations, visits)), len(started("browser")), await open_pages(tabs)
 
-    with Scanner(tabs=(tabs := Tabs(2))) as scanner:
+    with Scanner(tabs=(tabs := Tabs(512))) as scanner:
         assert scanner.run(run()) == ([["label"]] * 4, 1, 2)
 
 
@@ -100,7 +116,7 @@ def test_a_cancelled_scan_leaves_no_tab_in_the_shared_chromium(website):
             await asyncio.wait([visit])
         return await open_pages(tabs)
 
-    with Scanner(tabs=(tabs := Tabs(2))) as scanner:
+    with Scanner(tabs=(tabs := Tabs(512))) as scanner:
         assert scanner.run(run()) == 0
 
 

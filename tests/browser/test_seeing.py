@@ -60,12 +60,6 @@ def test_a_colour_is_judged_the_same_each_time_it_is_used(see, colour):
     assert violations(see(page(texts))) == ["color-contrast"] * 3
 
 
-@pytest.mark.parametrize("timer", ["setInterval(next, 1000)", "setTimeout(next, 2100)"])
-def test_a_carousel_stays_on_its_first_slide_however_slow_the_page_is(see, website, timer):
-    website.pages["/bread.jpg"] = Answer(delay=2.3)
-    assert violations(see(page(PHOTO + script(f"const next = () => {ADD}; {timer}")))) == ["image-alt"]
-
-
 def test_a_random_choice_is_the_same_in_every_scan(see):
     random = page(script("document.write(`<img src='/${Math.random()}.jpg'>`)"))
     assert see(random).results["violations"] == see(random).results["violations"]
@@ -109,6 +103,26 @@ def test_a_strict_policy_stops_the_page_s_scripts_and_not_axe(see):
 def test_a_page_is_seen_behind_its_cookie_dialog_and_in_it(see, website, dialog):
     assert violations(see(page(PHOTO + PALE, after=dialog))) == ["button-name", "color-contrast", "image-alt"]
     assert "/consent" not in website.asked
+
+
+@pytest.mark.parametrize(
+    "style",
+    [
+        "main {opacity:.4}",
+        "main {visibility:hidden}",
+        "body {position:fixed;inset:0;overflow:hidden}",
+        "body::after {content:'';position:fixed;inset:0;z-index:8;background:#fff9}",
+    ],
+    ids=["pale", "hidden", "pinned", "veiled"],
+)
+def test_a_page_is_seen_as_it_is_once_its_dialog_has_gone(see, style):
+    main = f'<p style="color:#555">Rye</p>{FAR_DOWN}{PALE}'
+    dialog = f'<div role="dialog" aria-label="Cookies" {BOX}><button>No</button></div>'
+    assert violations(see(page(main, f"<style>{style}</style>", dialog))) == ["color-contrast"]
+
+
+def test_a_page_cannot_tell_that_no_person_is_there(see):
+    assert violations(see(page(script(f"navigator.webdriver || {ADD}")))) == ["label"]
 
 
 def test_a_closed_menu_stays_hidden_behind_a_dialog(see):

@@ -90,8 +90,8 @@ def test_a_key_without_the_scope_is_refused(walk, org, new_key):
     assert other_than(403, statuses, lambda route: not allowed.match(route)) == {}
 
 
-def test_a_scanners_credential_reaches_only_its_attempt_and_its_result(walk, site):
+def test_a_scanners_credential_reaches_only_its_attempt(walk, site):
     request(site)
     statuses = walk(next_attempt(site))
-    allowed = re.compile(r".* /v1/attempt/|POST /v1/sites/<site_id>/scan(s|-reports)$")
+    allowed = re.compile(r".* /v1/attempt/")
     assert other_than(403, statuses, lambda route: not allowed.match(route)) == {}

@@ -1,6 +1,7 @@
 """A site says which of its pages are gone, and where the others are edited."""
 
 import json
+from functools import partial
 
 import pytest
 from sqlalchemy import select
@@ -83,12 +84,12 @@ def test_a_page_in_both_lists_exists(scanned):
 def test_a_running_scan_does_not_bring_a_gone_page_back(scanned, page, scanner):
     if scanner == "ours":
         request(scanned)
-        sender = start(scanned)
+        send = start(scanned).scan
     else:
-        sender = scanned
+        send = partial(scanned.scan, external_id="1", status=200)
         scanned.post("/sites/current/scans", {"status": "running", "external_id": "1"})
     change(scanned, gone=[page])
-    scan = sender.scan(image("map", page), pages=[HOME, page], external_id="1", status=200)
+    scan = send(image("map", page), pages=[HOME, page])
     assert page not in scanned.page_urls() and not scan["new_barriers"]
 
 
@@ -121,7 +122,7 @@ def test_a_requested_scan_that_finds_its_page_gone_is_no_regression(org, scanned
     hook = org.subscribe(receiver.hook(), only_regressions=True)
     request(scanned, pages=[CONTACT])
     change(scanned, gone=[CONTACT])
-    scan = start(scanned).report([{"url": CONTACT, "gone": True}], status=200)
+    scan = start(scanned).finish({"url": CONTACT, "gone": True})
     assert (scan["status"], org.log(hook)) == ("completed", [])
 
 

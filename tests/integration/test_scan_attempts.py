@@ -2,10 +2,10 @@
 
 import pytest
 
-from bridge.scheduling.attempts import MOST_ATTEMPTS
-from tests.support.clients import CONTACT, HOME, Caller, image
+from bridge.scheduling.attempts import MOST_LAPSES
+from tests.support.clients import CONTACT, HOME, image
 from tests.support.reports import axe
-from tests.support.scanner import next_attempt, progress, request, start
+from tests.support.scanner import Attempt, next_attempt, request, start
 
 
 @pytest.fixture
@@ -25,42 +25,58 @@ def silence(travel, chores):
 
 def scan_pages(site, pages, *findings):
     request(site, pages=pages)
-    return start(site).scan(*findings, pages=pages, status=200)
+    return start(site).scan(*findings, pages=pages)
 
 
 def test_a_running_scan_shows_its_progress(site, attempt):
-    progress(attempt, 3, 8)
+    attempt.progress(done=3, total=8)
     scan = site.get(f"/scans/{attempt.id}")
     assert (scan["status"], scan["progress"]) == ("running", {"done": 3, "total": 8})
 
 
 def test_a_result_finishes_the_requested_scan_once(org, attempt):
-    scan = attempt.report(axe(), "scanner=other&external_id=1&preview=true", 200)
-    attempt.report(axe(), status=401)
+    scan = attempt.finish(axe())
+    attempt.finish(axe(), status=401)
     assert (scan["id"], scan["scanner"], scan["preview"], scan["progress"]) == (attempt.id, "a11y-bridge", False, None)
     assert [event["type"] for event in org.events()] == ["scan.completed"]
 
 
 def test_a_job_that_was_offered_twice_starts_once(attempt):
-    assert attempt.post("/attempt/start", status=409)["code"] == "scan_taken"
+    assert attempt.start(status=409).assignment["code"] == "scan_taken"
 
 
 def test_a_credential_cannot_be_turned_into_the_next(attempt):
-    Caller(attempt.send, attempt.credential.replace("_1_", "_2_")).post("/attempt/start", status=401)
+    Attempt(attempt.send, attempt.credential.replace("_1_", "_2_")).start(status=401)
 
 
 def test_a_silent_scanner_may_go_on_until_another_starts(site, attempt, silence):
     silence()
     assert site.get(f"/scans/{attempt.id}")["status"] == "queued"
-    progress(attempt)
+    attempt.progress()
     assert next_attempt(site) is None
+
+
+def test_progress_renews_the_lease(site, attempt, travel, chores):
+    for _ in range(2):
+        attempt.progress()
+        travel(seconds=20)
+    chores()
+    assert site.get(f"/scans/{attempt.id}")["status"] == "running"
+
+
+def test_a_scan_that_gets_on_between_its_lapses_does_not_fail(site, silence):
+    request(site)
+    for _ in range(MOST_LAPSES):
+        start(site).progress(axe())
+        silence()
+    assert start(site).assignment["seconds"] == pytest.approx(3 * 3600 - 31 * MOST_LAPSES, abs=20)
 
 
 def test_a_replaced_scanner_has_no_say(site, attempt, silence):
     silence()
     successor = start(site)
     attempt.scan(status=401)
-    assert successor.scan(status=200)["id"] == attempt.id
+    assert successor.scan(pages=[HOME])["id"] == attempt.id
 
 
 def test_a_scan_that_is_handed_back_is_next_at_once(site, attempt):
@@ -70,7 +86,7 @@ def test_a_scan_that_is_handed_back_is_next_at_once(site, attempt):
 
 def test_a_scan_that_keeps_losing_its_scanner_fails_once(org, site, silence):
     request(site)
-    for _ in range(MOST_ATTEMPTS):
+    for _ in range(MOST_LAPSES):
         last = start(site)
         silence()
     last.scan(status=401)
@@ -78,30 +94,30 @@ def test_a_scan_that_keeps_losing_its_scanner_fails_once(org, site, silence):
 
 
 def test_a_scan_that_never_ends_fails(site, attempt, travel, chores):
-    travel(hours=3)
-    progress(attempt)
+    travel(hours=3, minutes=10)
+    attempt.progress()
     chores()
-    assert "3 hours" in site.get(f"/scans/{attempt.id}")["error"]
+    assert "ran out of time" in site.get(f"/scans/{attempt.id}")["error"]
 
 
 def test_discarding_the_scan_stops_its_scanner(org, attempt):
     org.delete(f"/scans/{attempt.id}")
-    progress(attempt, status=401)
+    attempt.progress(status=401)
 
 
 def test_deleting_the_site_stops_its_scanner(org, site, attempt):
     request(site, pages=[HOME])
     org.delete(site.path)
-    progress(attempt, status=401)
+    attempt.progress(status=401)
     assert next_attempt(org) is None
 
 
 def test_pages_left_out_are_noticed(attempt):
-    assert attempt.report(axe(), "pages_left_out=12", 200)["notice"].endswith("Pages left out: 12.")
+    assert attempt.finish(axe(), pages_left_out=12)["notice"].endswith("Pages left out: 12.")
 
 
 def test_a_new_pages_barrier_is_new_after_a_first_scan_that_was_cut_short(site, attempt):
-    attempt.report(axe(), "pages_left_out=12", 200)
+    attempt.finish(axe(), pages_left_out=12)
     assert scan_pages(site, [CONTACT], image("neu", CONTACT))["diff"]["new_barriers"] == 1
 
 
@@ -113,7 +129,7 @@ def test_a_long_scan_does_not_undo_what_was_found_while_it_ran(site, travel):
     travel(seconds=10)
     scan_pages(site, [HOME, CONTACT], image("neu", CONTACT))
     travel(seconds=10)
-    result = long.scan(image("alt"), pages=[HOME], whole_site=True, status=200)
+    result = long.scan(image("alt"), pages=[HOME], whole_site=True)
     assert result["diff"]["new_barriers"] == 0
     assert ["neu" in barrier["html_snippet"] for barrier in site.barriers()] == [True]
 
@@ -125,4 +141,4 @@ def test_a_long_scan_still_raises_the_alarm_for_its_other_pages(site, travel):
     long = start(site)
     travel(seconds=10)
     scan_pages(site, [CONTACT])
-    assert long.scan(image("neu"), pages=[HOME, CONTACT], whole_site=True, status=200)["diff"]["new_barriers"] == 1
+    assert long.scan(image("neu"), pages=[HOME, CONTACT], whole_site=True)["diff"]["new_barriers"] == 1

@@ -80,6 +80,17 @@ def test_organisations_take_turns(org, outsider):
     assert [start(org).id for _ in range(4)] == [first, late, second, third]
 
 
+def test_cancelling_gives_no_turn_back(org, outsider):
+    site = org.site()
+    request(outsider.site())
+    start(org).finish()
+    request(site)
+    org.delete(f"/scans/{start(org).id}")
+    request(site)
+    waiting = request(outsider.site())["id"]
+    assert start(org).id == waiting
+
+
 def test_many_pages_go_before_whole_sites_and_requests_before_schedules(org, travel, chores):
     scheduled = org.site(scan_schedule="daily")
     travel(days=1)
@@ -121,7 +132,7 @@ def test_the_scanner_gets_the_sites_settings_as_they_are_at_its_start(org, site)
 
 def test_the_published_plugins_button_queues_a_scan_that_it_then_sees(site):
     request(site, pages=[HOME])
-    start(site).scan(status=200)
+    start(site).scan(pages=[CONTACT])
     scan = site.post(f"/api/v1/sites/{site.id}/scans", [], 202)["data"]
     assert site.get(f"/api/v1/sites/{site.id}")["data"]["running_scan"] == scan
 

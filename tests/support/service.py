@@ -3,6 +3,7 @@
 import json
 import multiprocessing
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -37,6 +38,8 @@ def _invoke(words, env):
 
 
 class Service:
+    may_log_errors = False
+
     def __init__(self, folder, **settings):
         self.folder, self.port, self.processes = folder, free_port(), {}
         self.url = f"http://127.0.0.1:{self.port}"
@@ -61,6 +64,8 @@ class Service:
             process.stop()
         if failure:
             print(self.logs()[-5000:])
+        elif not self.may_log_errors:
+            assert not re.findall(r"(?:level=ERROR|Traceback).{0,1500}", self.logs(), re.DOTALL)
 
     def up(self):
         self.command(*shlex.split(PROCFILE["release"].removeprefix("a11y-bridge")))

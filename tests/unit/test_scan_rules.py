@@ -1,7 +1,6 @@
 """The scanner's pure parts: what it opens, how it reads sitemaps, and what it sends."""
 
 import gzip
-import json
 
 import pytest
 from hypothesis import given, settings
@@ -25,6 +24,9 @@ seeded = settings(derandomize=True, max_examples=100, deadline=None)
         (f"{SITE}/blog/downloads/", f"{SITE}/blog/downloads/"),
         (f"{SITE}/blog/delete-your-data/", f"{SITE}/blog/delete-your-data/"),
         (f"{SITE}/blog/a/?PHPSESSID=1f#!", f"{SITE}/blog/a/"),
+        (f"{SITE}/blog/a;jsessionid=1F?sid=0b7c4f2a9c17be55&p=2", f"{SITE}/blog/a?p=2"),
+        (f"{SITE}/blog/(S(lit3py55t21z5v55vlm25s55))/a.aspx?osCsid=0b7c4f2a9c17be55", f"{SITE}/blog/a.aspx"),
+        (f"{SITE}/blog/?sid=12&s=Weihnachtsgebaeckrezept", f"{SITE}/blog/?sid=12&s=Weihnachtsgebaeckrezept"),
         (f"{SITE}/blogroll/", None),
         ("https://site.example.other.example/blog/", None),
         ("file:///blog/", None),
@@ -68,6 +70,10 @@ def test_exclude_patterns(pattern, path, expected):
         b'\xef\xbb\xbf\n\n<?xml version="1.0"?>' + URLSET,
         URLSET.replace(b"</url>", b"<image:image><image:loc>x.jpg</image:loc></image:image></url>"),
         URLSET.replace(b"<loc>", b"<loc>\n<![CDATA[").replace(b"</loc>", b"]]></loc>"),
+        f"<rss><channel><link>{SITE}</link><item><link>{SITE}/a/</link></item><item><link>{SITE}/b/</link></item>"
+        "</channel></rss>".encode(),
+        f'<feed><link href="{SITE}"/><entry><link href="{SITE}/a/"/><link rel="replies" href="{SITE}/c/"/></entry>'
+        f'<entry><link rel="alternate" href="{SITE}/b/"/></entry></feed>'.encode(),
         f"{SITE}/a/\r\n{SITE}/b/\r\n".encode(),
     ],
 )
@@ -156,19 +162,19 @@ def test_a_pages_text_cannot_steer_a_terminal_or_a_ci_runner():
     assert inert("::error::a\x1b[2J\n\x9b\u202eb ##[group]") == "error::a [2J b # #[group]"
 
 
-def crowded(number, violations, reviews):
-    def rule(name, count):
-        return {"id": name, "tags": ["wcag2a"], "nodes": [{"html": "<p>", "target": ["p"]}] * count}
-
-    results = {"violations": [rule("label", violations)], "incomplete": [rule("color-contrast", reviews)]}
-    return {"url": f"{SITE}/{number}/", **results}
+def crowded(number, count):
+    rule = {"id": "label", "tags": ["wcag2a"], "nodes": [{"html": "<p>", "target": ["p"]}] * count}
+    return {"url": f"{SITE}/{number}/", "violations": [rule], "incomplete": []}
 
 
-def test_a_report_that_is_too_large_loses_advice_first():
-    sent = json.loads(report.body([crowded(number, 20, 40) for number in range(2000)]))
-    assert sent == [crowded(number, 20, 1) for number in range(2000)]
+@seeded
+@given(st.lists(st.integers(0, 10)))
+def test_parts_hold_every_page_once_and_none_too_many_elements(counts):
+    entries = [crowded(*one) for one in enumerate(counts)]
+    parts = list(report.parts(entries, lambda entry: entry, 10))
+    assert [entry for part in parts for entry in part] == entries
+    assert all(len(part) > 0 and sum(len(one["violations"][0]["nodes"]) for one in part) <= 10 for part in parts)
 
 
-def test_then_its_largest_pages_fail_and_so_keep_their_findings():
-    sent = json.loads(report.body([crowded(0, 5, 0), crowded(1, report.MOST_ELEMENTS, 0)]))
-    assert sent == [crowded(0, 5, 0), {"url": f"{SITE}/1/", "error": report.TOO_LARGE}]
+def test_a_page_that_no_scan_could_hold_fails_and_so_keeps_its_findings():
+    assert report.entry(SITE, crowded(1, report.MOST_BARRIERS + 1)) == {"url": SITE, "error": report.TOO_LARGE}

@@ -1,8 +1,22 @@
 """Opens pages in Chromium and runs axe-core on what a visitor would see."""
 
-from bridge.scanner.browser.pool import Browser
+from bridge.scanner.browser.document import axe_version
+from bridge.scanner.browser.pool import ANY_LANGUAGE, Browser
 from bridge.scanner.browser.program import HOW_TO_INSTALL, find
 from bridge.scanner.browser.tabs import Tabs
-from bridge.scanner.browser.visit import BrowserError, Credentials, Visit
+from bridge.scanner.browser.visit import BrowserError, Credentials, Outline, Response, Source, Visit
 
-__all__ = ["HOW_TO_INSTALL", "Browser", "BrowserError", "Credentials", "Tabs", "Visit", "find"]
+__all__ = [
+    "ANY_LANGUAGE",
+    "HOW_TO_INSTALL",
+    "Browser",
+    "BrowserError",
+    "Credentials",
+    "Outline",
+    "Response",
+    "Source",
+    "Tabs",
+    "Visit",
+    "axe_version",
+    "find",
+]

@@ -22,6 +22,7 @@ FEATURES_OFF = (
     "DestroyProfileOnBrowserClose",
     "HttpsUpgrades",
     "HttpsFirstBalancedModeAutoEnable",
+    "LocalNetworkAccessChecks",  # the proxy judges addresses
     "PaintHolding",
     "ThirdPartyStoragePartitioning",
     # A new frame, with a compositor of its own, for each page
@@ -68,7 +69,7 @@ _SWITCHES = (
     "--no-startup-window",
     "--no-first-run",
     "--no-default-browser-check",
-    "--enable-automation",
+    "--disable-blink-features=AutomationControlled",  # some consent dialogs hide from `navigator.webdriver`
     "--password-store=basic",
     "--use-mock-keychain",
     "--mute-audio",
@@ -112,6 +113,11 @@ class Chromium:
         assert process.stdout and process.stdin
         self._process, self._pipe, self._profile = process, process.stdin, profile
         self.session = Session(Connection(process.stdout, process.stdin))
+
+    @property
+    def pid(self) -> int:
+        """All its processes are in this one's session."""
+        return self._process.pid
 
     @classmethod
     async def start(cls) -> Self:

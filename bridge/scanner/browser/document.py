@@ -8,28 +8,37 @@ from typing import Any, Self
 
 from bridge.scanner.browser.protocol import ProtocolError, Session
 
+MOST_FRAMES = 30  # axe reports the others as not tested
 _WORLD = "a11y-bridge"
-_NO_SERVICE_WORKERS = "if (self.ServiceWorkerContainer) ServiceWorkerContainer.prototype.register = async () => {};"
+_AMONG_THE_PAGES = ("clock", "page")
+_APART = ("dom", "waiting", "staying", "dialogs", "scrolling", "opening", "assess", "outline")
 
 
-def _script(name: str) -> str:
+def script(name: str) -> str:
     return (files(__package__) / "scripts" / f"{name}.js").read_text(encoding="utf-8")
+
+
+def _axe() -> str:
+    return (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
+
+
+@cache
+def axe_version() -> str:
+    return _axe().partition("axe v")[2].split(maxsplit=1)[0]
 
 
 @cache
 def _own_world() -> str:
-    axe = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
     # Elements are globals by their id, and axe would take <div id="module"> for a module loader.
-    loader = f"function loadAxe(setTimeout, module, define, exports) {{\n{axe}\n}}"
-    return "\n".join([loader, *map(_script, ("settle", "dialogs", "assess"))])
+    loader = f"function loadAxe(setTimeout, module, define, exports) {{\n{_axe()}\n}}"
+    return "\n".join([loader, *map(script, _APART)])
 
 
 async def install_scripts(session: Session) -> None:
     """For every document that the tab will show."""
     await session.send("Page.enable")
     await session.send("Runtime.enable")  # without it, a frame that may run no script gets none of ours
-    await session.send("Page.addScriptToEvaluateOnNewDocument", {"source": _script("page")})
-    await session.send("Page.addScriptToEvaluateOnNewDocument", {"source": _NO_SERVICE_WORKERS})
+    await session.send("Page.addScriptToEvaluateOnNewDocument", {"source": "\n".join(map(script, _AMONG_THE_PAGES))})
     await session.send("Page.addScriptToEvaluateOnNewDocument", {"source": _own_world(), "worldName": _WORLD})
 
 

@@ -1,24 +1,33 @@
 """A scan's browser, which replaces whatever crashes or hangs."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Self
 
 from bridge.scanner.browser.chromium import Chromium
+from bridge.scanner.browser.protocol import ProtocolError
 from bridge.scanner.browser.results import merge
-from bridge.scanner.browser.tab import DESKTOP, PHONE, Size, reason
+from bridge.scanner.browser.tab import DESKTOP, PHONE, View, reason
 from bridge.scanner.browser.tabs import Tabs
-from bridge.scanner.browser.visit import Credentials, Visit, Visitor
+from bridge.scanner.browser.visit import Credentials, PageFault, Response, Visit
+from bridge.scanner.browser.visitor import Visitor
+from bridge.scanner.proxy import Proxy
+from bridge.scans import notes
 
+ANY_LANGUAGE = "*"
 _ATTEMPTS = 3  # of a page during which the whole browser went down, maybe through another page
+_CRASHED = "The browser crashed on this page."
+_NOT_WEB = "Only http and https addresses are opened."
+_SPARE_SECONDS = 20  # beyond a fetch's own limit, for a browser that hangs
 
 
 class Browser:
     """`timeout` is the seconds that one page may take. Only `BrowserError` is raised, and never for a page's fault."""
 
     def __init__(
-        self, *, proxy: str, user_agent: str, tabs: Tabs, credentials: Credentials | None = None, timeout: float = 60
+        self, *, proxy: Proxy, user_agent: str, tabs: Tabs, credentials: Credentials | None = None, timeout: float = 60
     ) -> None:
         self._visitor, self._tabs, self._timeout = Visitor(proxy, user_agent, credentials), tabs, timeout
 
@@ -29,40 +38,85 @@ class Browser:
     async def __aexit__(self, *_: object) -> None:
         await self._tabs.leave(self._visitor)
 
-    async def visit(self, url: str, *, phone: bool = False, wanted: Callable[[str], bool] = lambda _: True) -> Visit:
-        """Waits for a free tab. `wanted` says whether to assess a redirect's target; `phone` adds a narrow view."""
-        if not url.lower().startswith(("http://", "https://")):
-            return Visit(url, error="Only http and https addresses are opened.")
-        async with self._tabs.free:
-            wide = await self._view(url, DESKTOP, wanted)
-            if not (phone and wide.results):
-                return wide
-            narrow = await self._view(wide.url, PHONE, lambda _: False)
+    async def fetch(self, url: str, *, most_bytes: int, seconds: float, language: str = ANY_LANGUAGE) -> Response:
+        """Needs no tab and no turn, and follows no redirect."""
+        if not _is_web(url):
+            return Response(url, error=_NOT_WEB)
+        for _ in range(_ATTEMPTS):
+            chromium = await self._tabs.chromium()
+            try:
+                async with asyncio.timeout(seconds + _SPARE_SECONDS):
+                    courier = await self._tabs.courier(chromium, self._visitor)
+                    return await courier.fetch(url, most_bytes=most_bytes, seconds=seconds, language=language)
+            except (ProtocolError, TimeoutError):
+                await self._has_survived(chromium)
+        return Response(url, error=_CRASHED)
+
+    async def visit(
+        self,
+        url: str,
+        *,
+        document: Response | None = None,
+        language: str = "en",
+        phone: bool = False,
+        wanted: Callable[[str], bool] = lambda _: True,
+    ) -> Visit:
+        """Waits for its turn. `wanted` says whether to assess a redirect's target; `phone` adds a narrow view."""
+        if not _is_web(url):
+            return Visit(url, error=_NOT_WEB)
+        wide = await self._view(View(url, DESKTOP, language, wanted, document))
+        if not (phone and wide.results):
+            return wide
+        document = document if document and document.url == wide.url else None
+        narrow = await self._view(View(wide.url, PHONE, language, lambda _: False, document))
         if narrow.results:
             results = merge(wide.results, narrow.results, by_markup=True)
-            return replace(wide, results=results, links=list(dict.fromkeys(wide.links + narrow.links)))
+            sources = None if wide.sources is None or narrow.sources is None else wide.sources + narrow.sources
+            return replace(wide, results=results, links=list(dict.fromkeys(wide.links + narrow.links)), sources=sources)
         # With half the results, the other half would look fixed. A phone that is sent elsewhere has none here.
         return narrow if narrow.error or narrow.url == wide.url else wide
 
-    async def _view(self, url: str, size: Size, wanted: Callable[[str], bool]) -> Visit:
+    async def _view(self, view: View) -> Visit:
+        """A page that was ended for want of memory is tried again, with all of it for itself."""
+        memory, alone = self._tabs.memory, False
         for _ in range(_ATTEMPTS):
-            chromium = await self._tabs.chromium()
-            visit = await self._in_a_tab(chromium, url, size, wanted)
-            if not visit.error or await chromium.responds():
+            async with self._tabs.turns.take(self._visitor, alone=alone):
+                chromium, began = await self._tabs.chromium(), time.monotonic()
+                visit, has_crashed = await self._in_a_tab(chromium, view, alone)
+            has_survived = not visit.error or await self._has_survived(chromium)
+            if has_crashed and memory.ran_out_at > began:
+                if alone:
+                    error = f"The page needs more memory than the scanner's {memory.megabytes} MB."
+                    return Visit(view.url, error=error, note=notes.OUT_OF_MEMORY)
+                alone = True
+            elif has_survived:
                 return visit
-            await self._tabs.give_up(chromium)
-        return Visit(url, error="The browser crashed on this page.")
+        return Visit(view.url, error=_CRASHED)
 
-    async def _in_a_tab(self, chromium: Chromium, url: str, size: Size, wanted: Callable[[str], bool]) -> Visit:
+    async def _in_a_tab(self, chromium: Chromium, view: View, alone: bool) -> tuple[Visit, bool]:
+        """Also says whether the tab has crashed."""
         tab = None
         try:
             async with asyncio.timeout(self._timeout):
-                tab = await self._tabs.take(chromium, self._visitor)
-                visit = await tab.visit(url, size, wanted)
+                tab = await self._tabs.take(chromium, self._visitor, alone=alone)
+                visit = await tab.visit(view)
         except TimeoutError:
-            visit = Visit(url, error=f"The page did not finish within {self._timeout:g} seconds.")
+            visit = Visit(view.url, error=f"The page did not finish within {self._timeout:g} seconds.")
+        except PageFault as fault:
+            visit = Visit(view.url, error=str(fault), note=fault.note)
         except Exception as error:  # whatever a page brings about costs that page only
-            visit = Visit(url, error=reason(str(error)))
+            visit = Visit(view.url, error=reason(str(error)))
+        has_crashed = not tab or tab.has_crashed
         if tab:
             await self._tabs.give_back(tab, is_sound=not visit.error)
-        return visit
+        return visit, has_crashed
+
+    async def _has_survived(self, chromium: Chromium) -> bool:
+        """If it has not, the next page gets a new one."""
+        if not (responds := await chromium.responds()):
+            await self._tabs.give_up(chromium)
+        return responds
+
+
+def _is_web(url: str) -> bool:
+    return url.lower().startswith(("http://", "https://"))

@@ -1,18 +1,21 @@
-"""One tab with cookies and storage of its own. It shows page after page, each as to a first-time visitor."""
+"""One tab. It shows page after page, each as to a first-time visitor."""
 
 import asyncio
 import contextlib
 import re
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import NamedTuple
 from urllib.parse import urldefrag
 
-from bridge.scanner.browser.assessment import assess, load, settle
+from bridge.scanner.browser import steps, traffic
 from bridge.scanner.browser.document import Document, frame_ids, install_scripts
-from bridge.scanner.browser.login import answer_challenges
-from bridge.scanner.browser.protocol import Message, ProtocolError, Session
+from bridge.scanner.browser.gate import Gate
+from bridge.scanner.browser.protocol import Message, ProtocolError
+from bridge.scanner.browser.steps.waiting import Waiting
 from bridge.scanner.browser.traffic import Traffic
-from bridge.scanner.browser.visit import Visit, Visitor
+from bridge.scanner.browser.visit import Outline, PageFault, Response, Visit
+from bridge.scanner.browser.window import BLANK, Window, unless
 
 
 class Size(NamedTuple):
@@ -20,83 +23,74 @@ class Size(NamedTuple):
     height: int
 
 
+@dataclass(frozen=True)
+class View:
+    """A page, and how it is to be seen."""
+
+    url: str
+    size: Size
+    language: str
+    wanted: Callable[[str], bool]  # whether to assess a redirect's target
+    document: Response | None = None  # if it has been fetched already
+
+
 DESKTOP = Size(width=1280, height=800)
 PHONE = Size(width=375, height=667)
-_BLANK = "about:blank"
 _PREFERENCES = [  # and not those of the machine
     {"name": "prefers-color-scheme", "value": "light"},
     {"name": "prefers-reduced-motion", "value": "no-preference"},
     {"name": "prefers-contrast", "value": "no-preference"},
     {"name": "forced-colors", "value": "none"},
 ]
-_HTML = ("text/html", "application/xhtml+xml")
 _STORAGE = "local_storage,indexeddb,cache_storage,service_workers,file_systems"
 _LEFT = re.compile("context was destroyed|Cannot find context|navigated or closed|No frame for")
 _VISITS_PER_COLLECTION = 2  # a tab that is never idle keeps the pages that it has left
 _MOST_REDIRECTS = 10  # by script or refresh; Chromium limits those by status
 
 
-class Tab:
-    def __init__(self, visitor: Visitor, browser: Session) -> None:
-        self.visitor = visitor
-        self.visits = 0
-        self._browser = browser
-        self._crashed = asyncio.Event()
-        self._closing = contextlib.AsyncExitStack()
+class Tab(Window):
+    visits = 0
 
     async def open(self) -> None:
-        """`close` undoes it, even if it got only half way."""
-        self._closing.callback(self._browser.connection.on_close(lambda _: self._crashed.set()))
-        proxy = {"proxyServer": self.visitor.proxy, "proxyBypassList": "<-loopback>"}
-        context = await self._browser.send("Target.createBrowserContext", proxy)
-        self._closing.push_async_callback(self._browser.send, "Target.disposeBrowserContext", context)
-        await self._browser.send("Browser.setDownloadBehavior", {"behavior": "deny", **context})
-        target = await self._browser.send("Target.createTarget", {"url": _BLANK, **context})
-        attached = await self._browser.send("Target.attachToTarget", {"flatten": True, **target})
-        session = self._session = Session(self._browser.connection, attached["sessionId"])
-        self._closing.callback(session.stop_listening)
-        self._traffic = Traffic(session, main_frame=target["targetId"])
-        session.on("Inspector.targetCrashed", lambda _: self._crashed.set())
-        session.on("Inspector.detached", lambda _: self._crashed.set())
+        await self._open()
+        session = self._session
+        self._traffic = Traffic(session, self._main_frame, self.visitor.proxy)
+        self._gate = Gate(session, self._main_frame, self.visitor.credentials)
         session.on("Page.javascriptDialogOpening", self._dismiss)
         await install_scripts(session)
-        await answer_challenges(session, self.visitor.credentials)
-        await session.send("Network.enable", {"maxTotalBufferSize": 1, "maxResourceBufferSize": 1})  # keeps no bodies
-        await session.send("Emulation.setUserAgentOverride", {"userAgent": self.visitor.user_agent})
+        await self._gate.open()
         await session.send("Emulation.setFocusEmulationEnabled", {"enabled": True})
         await session.send("Emulation.setEmulatedMedia", {"features": _PREFERENCES})
-
-    @property
-    def has_crashed(self) -> bool:
-        return self._crashed.is_set()
-
-    async def close(self) -> None:
-        await self._closing.aclose()
 
     def _dismiss(self, dialog: Message) -> None:
         self._session.post("Page.handleJavaScriptDialog", {"accept": dialog["type"] == "beforeunload"})
 
-    async def visit(self, url: str, size: Size, wanted: Callable[[str], bool]) -> Visit:
-        # A call into a crashed tab is never answered.
-        visit = await _unless(self._crashed, self._visit(url, size, wanted))
-        return visit or Visit(url, error="The tab crashed on this page.")
+    async def visit(self, view: View) -> Visit:
+        """Raises `PageFault`."""
+        visit = await unless(self._crashed, unless(self._traffic.flooded, self._visit(view)))
+        if self._traffic.flooded.is_set():
+            raise PageFault(f"The page, or a file that it loads, has more than {traffic.MOST_BYTES // 10**6} MB.")
+        return visit or Visit(view.url, error="The tab crashed on this page.")
 
-    async def _visit(self, url: str, size: Size, wanted: Callable[[str], bool]) -> Visit:
+    async def _visit(self, view: View) -> Visit:
         self.visits += 1
-        screen = {"screenWidth": size.width, "screenHeight": size.height, "deviceScaleFactor": 1, "mobile": False}
-        await self._session.send("Emulation.setDeviceMetricsOverride", size._asdict() | screen)
-        if failure := (await self._session.send("Page.navigate", {"url": url})).get("errorText"):
+        self._gate.expect(view.document)
+        await self._resize(*view.size)
+        visitor = {"userAgent": self.visitor.user_agent, "acceptLanguage": view.language}
+        await self._session.send("Emulation.setUserAgentOverride", visitor)
+        if failure := (await self._session.send("Page.navigate", {"url": view.url})).get("errorText"):
             await self._traffic.received()
-            return self._without_page() or Visit(url, error=reason(failure))
+            answer = self._traffic.answer
+            return (answer and Visit.without_page(answer)) or Visit(view.url, error=reason(failure))
         for _ in range(_MOST_REDIRECTS + 1):
             self._traffic.moved_on.clear()
             try:
-                if visit := await _unless(self._traffic.moved_on, self._look(url, wanted)):
+                if visit := await unless(self._traffic.moved_on, self._look(view)):
                     return visit
             except ProtocolError as error:
                 if not _LEFT.search(str(error)):
                     raise
-        return Visit(url, error="The page keeps redirecting or reloading.")
+        return Visit(view.url, error="The page keeps redirecting or reloading.")
 
     async def forget(self) -> None:
         """Leaves the page and drops all that it stored. Only the cache of files stays."""
@@ -104,8 +98,8 @@ class Tab:
             for frame_id in await frame_ids(self._session):
                 with contextlib.suppress(ProtocolError):
                     await (await Document.of(self._session, frame_id)).call("forgetOnLeaving")
-        await self._session.send("Page.navigate", {"url": _BLANK})
-        while (await self._session.send("Page.getFrameTree"))["frameTree"]["frame"]["url"] != _BLANK:
+        await self._session.send("Page.navigate", {"url": BLANK})
+        while (await self._session.send("Page.getFrameTree"))["frameTree"]["frame"]["url"] != BLANK:
             await asyncio.sleep(0.01)
         for origin in list(self._traffic.origins):
             await self._session.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": _STORAGE})
@@ -114,51 +108,35 @@ class Tab:
         if self.visits % _VISITS_PER_COLLECTION == 0:
             await self._session.send("HeapProfiler.collectGarbage")
 
-    async def _look(self, url: str, wanted: Callable[[str], bool]) -> Visit:
+    async def _look(self, view: View) -> Visit:
         traffic = self._traffic
         await traffic.answered()
-        if visit := self._without_page():
-            return visit
         if not (answer := traffic.answer):
-            return Visit(url, error=reason(traffic.failure or "No answer"))
-        if answer.url != urldefrag(url).url and not wanted(answer.url):
+            return Visit(view.url, error=reason(traffic.failure or "No answer"))
+        if visit := Visit.without_page(answer):
+            return visit
+        if answer.url != urldefrag(view.url).url and not view.wanted(answer.url):
             return Visit(answer.url, answer.status)
         await traffic.received()
         if traffic.failure:
-            return Visit(url, error=reason(traffic.failure))
-        page = await Document.of(self._session, (await frame_ids(self._session))[0])
-        await load(page)
-        await settle(page, traffic)
-        results = {"url": answer.url, **await assess(page, traffic)}
-        return Visit(answer.url, answer.status, results=results, links=await page.call("links"))
-
-    def _without_page(self) -> Visit | None:
-        """The outcome, if the answer is an error or a file."""
-        if not (answer := self._traffic.answer):
-            return None
-        if answer.status >= 400:
-            return Visit(answer.url, answer.status, answer.headers.get("retry-after"))
-        is_html = answer.headers.get("content-type", "text/html").lower().startswith(_HTML)
-        is_download = answer.headers.get("content-disposition", "").lower().startswith("attachment")
-        if answer.status < 300 and (is_download or not is_html):
-            return Visit(answer.url, answer.status, is_page=False)
-        return None
-
-
-async def _unless(event: asyncio.Event, work: Coroutine[None, None, Visit]) -> Visit | None:
-    """Gives the work up as soon as the event is set."""
-    working, waiting = asyncio.create_task(work), asyncio.create_task(event.wait())
-    try:
-        await asyncio.wait([working, waiting], return_when=asyncio.FIRST_COMPLETED)
-    finally:
-        working.cancel()
-        waiting.cancel()
-        await asyncio.gather(working, waiting, return_exceptions=True)
-    return None if event.is_set() else working.result()
+            return Visit(view.url, error=reason(traffic.failure))
+        page = await Document.of(self._session, self._main_frame)
+        results = await steps.see(page, Waiting(page, traffic), self._gate, self.visitor.opened)
+        traffic.check_essentials(only_overdue=False)
+        return Visit(
+            answer.url,
+            answer.status,
+            results={"url": answer.url, **results},
+            links=await page.call("links"),
+            sources=traffic.sources if view.document and traffic.documents == 1 else None,
+            outline=Outline(**await page.call("outline")),
+        )
 
 
 def reason(message: str) -> str:
     """Chromium's name for a network error, or else the first line of the message."""
+    if traffic.BLOCKED in message:
+        return "The page leads on to an address that looks like an action, such as logging out."
     if code := re.search(r"net::\w+", message):
         return f"The page did not load: {code[0]}"
     first_line = message.partition("\n")[0]

@@ -15,7 +15,7 @@ from bridge import logs, queue, scan_queue
 
 log = logging.getLogger(__name__)
 
-Scan = Callable[[str, str], None]  # takes a scan's id and its credential
+Scan = Callable[[str, dict[str, str]], None]  # takes a scan's id and its sealed credential
 _ADDITIONS = ("callback", "webhooks")  # fields of a job that name further code to run, or addresses to call
 
 

@@ -1,5 +1,6 @@
 """Scanners' own JSON. Each reader is a pure function from a document to the pages that it describes."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -10,7 +11,7 @@ from bridge.scans.readers.axe import slim
 from bridge.scans.readers.parts import PageResult, page_address
 from bridge.scans.report import COMPLETED, FAILED, LONGEST_TEXT, UNNAMED, Finding, Report, check_size
 
-__all__ = ["ARRAY_SCANNERS", "read", "slim"]
+__all__ = ["ARRAY_SCANNERS", "combine", "read", "slim"]
 
 READERS = (axe, lighthouse, pa11y_ci, pa11y)
 ARRAY_SCANNERS = (axe.NAME, pa11y.NAME)  # both write `[]` for a clean page
@@ -27,7 +28,7 @@ def read(document: Any, page_url: str | None = None, empty_array_from: str | Non
     if document in (None, {}):
         return Report(FAILED, failed_pages={page_url: EMPTY} if page_url else {}, error=EMPTY, **overrides)
     scanner, results = _results(document, page_url, empty_array_from or pa11y.NAME)
-    report = check_size(replace(_combine(scanner, results, overrides.get("whole_site", False)), **overrides))
+    report = check_size(replace(combine(scanner, results, overrides.get("whole_site", False)), **overrides))
     # A page that failed and has no name would be among those left out, and look fixed.
     return report if all(result.url for result in results) else replace(report, whole_site=False)
 
@@ -41,7 +42,7 @@ def _results(document: Any, page_url: str | None, empty_array_from: str) -> tupl
     raise Invalid.field("report", f"This is no report that we know. Known formats: the JSON of {KNOWN}.")
 
 
-def _combine(scanner: str, results: list[PageResult], whole_site: bool) -> Report:
+def combine(scanner: str, results: Sequence[PageResult], whole_site: bool) -> Report:
     assessed = [result for result in results if not (result.error or result.gone)]
     failed = [result for result in results if result.error]
     present = {result.url for result in results if not result.gone}

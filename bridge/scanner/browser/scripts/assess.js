@@ -4,7 +4,11 @@ const OPTIONS = { resultTypes: ["violations", "incomplete"], preload: false };
 const CUT_BY_AXE = 300;
 const LONGEST_VALUE = 300;
 const LONGEST_TAG = 1900;
+// They judge the page as a whole, and would misjudge a part of it.
+const PART_OPTIONS = { ...OPTIONS, rules: { "heading-order": { enabled: false }, region: { enabled: false } } };
 let frames = [];
+let chosen = [];
+const reported = new WeakMap(); // by element: the verdicts that are in the page's results already
 
 const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
 
@@ -52,48 +56,69 @@ function prepare() {
   endAnimations();
 }
 
-// Whole results for a document without frames, since a partial run works out a selector for all that passes.
-async function assessTop(onlyDialogs) {
-  prepare();
-  const context = onlyDialogs ? { include: dialogs } : document;
-  if (axe.utils.getFrameContexts(context).length) return assessPart(context);
-  return { results: slim(await axe.run(context, OPTIONS)) };
+// The parts of the page that are to be assessed next. False if there are none.
+function choose(elements) {
+  chosen = elements.filter((one) => one.isConnected);
+  return chosen.length > 0;
 }
 
-async function assessFrame(context) {
+const optionsFor = (onlyChosen) => (onlyChosen ? PART_OPTIONS : OPTIONS);
+
+// Whole results for a document without frames, since a partial run works out a selector for all that passes.
+async function assessTop(onlyChosen) {
+  prepare();
+  const context = onlyChosen ? { include: chosen } : document;
+  const hasFrames = everywhere("iframe, frame").length && axe.utils.getFrameContexts(context).length;
+  return hasFrames ? assessPart(context, onlyChosen) : { results: slim(await axe.run(context, optionsFor(onlyChosen))) };
+}
+
+async function assessFrame(context, onlyChosen) {
   const status = performance.getEntriesByType("navigation")[0]?.responseStatus;
   if (location.protocol === "chrome-error:" || status >= 400) return { part: null, frames: [] };
   prepare();
-  return assessPart(context);
+  return assessPart(context, onlyChosen);
 }
 
-async function assessPart(context) {
+async function assessPart(context, onlyChosen) {
   const inner = axe.utils.getFrameContexts(context);
   frames = inner.map(({ frameSelector }) => axe.utils.shadowSelect(frameSelector));
-  const part = JSON.stringify(await axe.runPartial(context, OPTIONS));
+  const part = JSON.stringify(await axe.runPartial(context, optionsFor(onlyChosen)));
   return { part, frames: inner.map(({ frameContext }) => frameContext) };
 }
 
 const frameAt = (index) => frames[index];
 
-async function combine(parts) {
-  return slim(await axe.finishRun(parts.map((part) => JSON.parse(part)), OPTIONS));
+async function combine(parts, onlyChosen) {
+  return slim(await axe.finishRun(parts.map((part) => JSON.parse(part)), optionsFor(onlyChosen)));
 }
 
 const CONTENT = ".entry-content, .wp-block-post-content";
 const AROUND = "header, footer, nav, aside, [role=banner], [role=contentinfo], [role=navigation]";
 
+// A frame or a shadow host stands for all within it.
+const elementAt = ([outermost]) => document.querySelector([outermost].flat()[0]);
+
 // Who wrote an element: the page's author, or the theme. Where the markup does not say, nor do we.
-function regionOf([outermost]) {
-  const element = document.querySelector([outermost].flat()[0]); // a frame or a shadow host stands for all within it
+function regionOf(element) {
   if (element?.closest(CONTENT)) return "content";
   return element?.closest(AROUND) && !element.closest(`${MAIN}, article`) ? "template" : undefined;
 }
 
+// An element's selector changes with its classes, as when it is opened.
+function isFirstReport(verdict, target) {
+  const element = elementAt(target) ?? document;
+  const verdicts = reported.get(element) ?? reported.set(element, new Set()).get(element);
+  const entry = [verdict, ...target.flat().slice(element === document ? 0 : 1)].join();
+  return !verdicts.has(entry) && verdicts.add(entry);
+}
+
 // `failureSummary` says what the single checks do. Of the passes, the body's tag shows WordPress's error pages.
 function slim({ testEngine, timestamp, violations, incomplete, passes }) {
-  const node = ({ html, target, impact, failureSummary }) => ({ html, target, impact, failureSummary, region: regionOf(target), any: [], all: [], none: [] });
-  const rules = (list) => list.map((rule) => ({ ...rule, nodes: rule.nodes.map(node) }));
+  const node = ({ html, target, impact, failureSummary }) => ({ html, target, impact, failureSummary, region: regionOf(elementAt(target)), any: [], all: [], none: [] });
+  const rules = (group, list) =>
+    list
+      .map((rule) => ({ ...rule, nodes: rule.nodes.filter(({ target }) => isFirstReport(group + rule.id, target)).map(node) }))
+      .filter((rule) => rule.nodes.length || rule.error);
   const body = passes.filter(({ id }) => id === "aria-hidden-body");
-  return { testEngine, timestamp, violations: rules(violations), incomplete: rules(incomplete), passes: rules(body) };
+  return { testEngine, timestamp, violations: rules("failed", violations), incomplete: rules("open", incomplete), passes: rules("passed", body) };
 }

@@ -1,17 +1,11 @@
 // Finds what lies over the page, mostly a cookie dialog, and takes it away without answering it.
 
-const MAIN = "main, [role=main]";
-const SHUT_OFF = "[inert], [aria-hidden=true]";
 let dialogs = [];
 
-const parent = (element) => element.assignedSlot ?? element.parentElement ?? element.getRootNode().host;
-const lineage = (element) => (element ? [element, ...lineage(parent(element))] : []);
-const isFixed = (element) => getComputedStyle(element).position === "fixed";
-const holdsPage = (element) => element.matches(`html, body, ${MAIN}`) || element.querySelector(MAIN);
 const layerOf = (element) => lineage(element).findLast((one) => isFixed(one) && !holdsPage(one));
 
 function shareOfScreen(element) {
-  if (!element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return 0;
+  if (!isVisible(element)) return 0;
   const { left, right, top, bottom } = element.getBoundingClientRect();
   const width = Math.max(0, Math.min(right, innerWidth) - Math.max(left, 0));
   const height = Math.max(0, Math.min(bottom, innerHeight) - Math.max(top, 0));
@@ -38,23 +32,50 @@ function unnamedDialogs() {
   return buttons.map(layerOf).filter(Boolean);
 }
 
-function findDialogs() {
+function chooseDialogs() {
   const named = everywhere("dialog[open], [aria-modal=true], [role=dialog], [role=alertdialog]")
     .filter((one) => one.matches(":modal") || (shareOfScreen(one) && !holdsPage(one)))
     .map((one) => layerOf(one) ?? (one.matches(":modal, [aria-modal=true]") && one));
   dialogs = [...new Set([...named, ...overlays(), ...unnamedDialogs()])].filter(Boolean);
-  return dialogs.length > 0;
+  return choose(dialogs);
 }
 
 // A closed menu and an icon are hidden for reasons of their own.
 function isContent(element) {
   const { left, right, height } = element.getBoundingClientRect();
-  const inFlow = !["fixed", "absolute"].includes(getComputedStyle(element).position);
-  return holdsPage(element) || (inFlow && height > 1 && right > 0 && left < innerWidth && element.localName !== "svg");
+  return holdsPage(element) || (!floats(element) && height > 1 && right > 0 && left < innerWidth && element.localName !== "svg");
 }
 
-function removeDialogs() {
-  const around = new Set([...dialogs, document.querySelector(MAIN)].flatMap(lineage));
+// A page may be made pale, blurred or invisible for as long as its dialog waits.
+function unpale(content) {
+  for (const holder of lineage(content)) {
+    const { opacity, filter, visibility, display } = getComputedStyle(holder);
+    if (opacity === "1" && filter === "none" && visibility === "visible" && display !== "none") continue;
+    const isAlike = (one) => ["opacity", "filter", "visibility"].every((name) => getComputedStyle(one)[name] === { opacity, filter, visibility }[name]);
+    const alike = [...holder.parentNode.children].filter((one) => one === holder || (display !== "none" && isAlike(one) && isContent(one)));
+    for (const one of alike) force(one, { opacity: 1, filter: "none", visibility: "visible", ...(display === "none" && { display: "block" }) });
+  }
+}
+
+// To axe, text beyond a locked screen is hidden.
+function unpin(content) {
+  const sheet = new CSSStyleSheet();
+  for (const element of lineage(content).filter(holdsPage)) {
+    const { overflowY, position } = getComputedStyle(element);
+    const isClipped = ["hidden", "clip"].includes(overflowY) && (element.matches("html, body") || element.scrollHeight > element.clientHeight);
+    if (isClipped) force(element, { overflow: "visible" });
+    if (position === "fixed" && (isClipped || element.matches("html, body"))) force(element, { position: "static" });
+    for (const pseudo of element.matches("html, body") ? ["::before", "::after"] : []) {
+      const veil = getComputedStyle(element, pseudo);
+      if (veil.position === "fixed" && veil.zIndex > 0) sheet.insertRule(`${element.localName}${pseudo} {display: none !important}`);
+    }
+  }
+  document.adoptedStyleSheets.push(sheet);
+}
+
+function takeAway(elements) {
+  const main = everywhere(MAIN).find(isVisible) ?? document.querySelector(MAIN);
+  const around = new Set([...elements, main].flatMap(lineage));
   for (const element of everywhere(SHUT_OFF)) {
     const isBeside = around.has(element) || around.has(parent(element));
     if (isBeside && !parent(element)?.closest(MAIN) && isContent(element)) {
@@ -69,9 +90,10 @@ function removeDialogs() {
     }
     dialog.close();
   }
-  for (const dialog of dialogs) dialog.style.setProperty("display", "none", "important");
-  // To axe, text beyond a locked screen is hidden.
-  for (const element of [document.documentElement, document.body]) {
-    if (getComputedStyle(element).overflowY === "hidden") element.style.setProperty("overflow", "visible", "important");
-  }
+  for (const element of elements) force(element, { display: "none" });
+  const content = main ?? everywhere("h1").map(parent).find((one) => !layerOf(one)) ?? document.body;
+  unpale(content);
+  unpin(content);
 }
+
+const removeDialogs = () => takeAway(dialogs);

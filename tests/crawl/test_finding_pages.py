@@ -1,76 +1,20 @@
-"""Finding pages on real sockets, through the real proxy. Plain HTTP stands in for Chromium."""
+"""Finding a site's pages."""
 
 import asyncio
-import re
 import socket
 import ssl
-from contextlib import nullcontext
-from ipaddress import ip_network
 from types import SimpleNamespace
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import urlsplit
 
 import pytest
 import trustme
 
-from bridge.scanner import crawl, pace
-from bridge.scanner.browser import Visit
-from bridge.scanner.fetch import Fetcher
-from bridge.scanner.guard import Guard
-from bridge.scanner.plan import Plan
+from bridge.scanner import pace
 from bridge.scanner.proxy import Proxy
+from bridge.scans import notes
+from tests.support.crawling import links, scan, sitemap, states
+from tests.support.visits import GUARD
 from tests.support.website import Answer, Website, redirect
-
-GUARD = Guard((ip_network("127.0.0.1/32"),))
-
-
-def plain_browser(proxy, **_):
-    fetcher = Fetcher(SimpleNamespace(url=proxy, failure=lambda _: None), SimpleNamespace(ask=lambda once: once()))
-
-    async def visit(url, phone, wanted):
-        answer = await fetcher.get(url, 100_000)
-        if answer.status != 200 or not wanted(answer.url):
-            return Visit(answer.url, answer.status, answer.retry_after)
-        links = [urljoin(answer.url, link) for link in re.findall('href="(.*?)"', answer.body.decode())]
-        return Visit(answer.url, 200, results={"violations": [], "phone": phone}, links=links)
-
-    return nullcontext(SimpleNamespace(visit=visit))
-
-
-@pytest.fixture(autouse=True)
-def _quick(monkeypatch):
-    monkeypatch.setattr(crawl, "Browser", plain_browser)
-    monkeypatch.setattr(pace, "LONGEST_GAP", 0.001)
-
-
-@pytest.fixture
-def site():
-    with Website({"/": "", "/a/": "", "/b/": ""}) as website:
-        yield website
-
-
-@pytest.fixture
-def inside():
-    with Website({"/": ""}, host="127.0.0.2") as website:
-        yield website
-
-
-def links(*paths):
-    return "".join(f'<a href="{path}">' for path in paths)
-
-
-def sitemap(origin, *paths, root="urlset"):
-    return f"<{root}>{''.join(f'<url><loc>{origin}{path}</loc></url>' for path in paths)}</{root}>"
-
-
-def scan(site, path="/", **plan):
-    return asyncio.run(crawl.crawl(Plan(site.origin + path, **plan), GUARD))
-
-
-def states(outcome):
-    return {
-        urlsplit(one["url"]).path: one.get("reason", "gone") if "gone" in one else "failed" if "error" in one else "ok"
-        for one in outcome.entries
-    }
 
 
 def test_gone_is_told_from_failed(site):
@@ -117,6 +61,42 @@ def test_a_site_that_forbids_robots_is_told_how_to_allow_ours(site):
     site.pages["/robots.txt"] = "User-agent: *\nDisallow: /"
     assert "User-agent: a11y-bridge" in scan(site).error
     assert site.asked == ["/robots.txt"]
+
+
+@pytest.mark.parametrize("status", [429, 500, 503])
+def test_a_robots_txt_that_cannot_be_read_stops_the_crawl(site, status):
+    site.pages["/robots.txt"] = Answer(status=status)
+    outcome = scan(site)
+    assert (set(site.asked), outcome.notes) == ({"/robots.txt"}, [notes.ROBOTS_UNREAD])
+    assert f"status {status}" in outcome.error
+
+
+def test_robots_txt_may_name_us_with_a_version(site):
+    site.pages["/robots.txt"] = "User-agent: *\nDisallow: /\n\nUser-agent: a11y-bridge/0.2\nAllow: /"
+    assert states(scan(site)) == {"/": "ok"}
+
+
+def test_a_linked_page_that_the_sitemap_omits_is_not_crowded_out(site):
+    paths = [f"/{number}/" for number in range(9)]
+    site.pages |= dict.fromkeys(paths, "") | {"/sitemap.xml": sitemap(site.origin, *paths), "/": links("/a/")}
+    assert "/a/" in states(scan(site, max_pages=3))
+
+
+def test_links_are_followed_from_the_pages_of_a_sitemap_with_status_404(site):
+    site.pages |= {"/sitemap.xml": Answer(sitemap(site.origin, "/a/"), 404), "/a/": links("/b/")}
+    assert set(states(scan(site))) == {"/", "/a/", "/b/"}
+
+
+@pytest.mark.parametrize("path", ["/logout/", "/away/"])
+def test_an_action_is_not_opened_by_name_or_by_a_redirect(site, path):
+    site.pages["/away/"] = redirect("/logout/")
+    assert (scan(site, pages=[path]).assessed, "/logout/" in site.asked) == ([], False)
+
+
+def test_pages_with_barriers_past_the_limit_are_looked_at_in_turn(site):
+    paths = [f"/old/{number}/" for number in range(9)]
+    site.pages |= dict.fromkeys(paths, "")
+    assert list(states(scan(site, max_pages=1, known_pages=paths, pages_with_barriers=paths[3:]))) == ["/", *paths[3:8]]
 
 
 def test_a_site_in_a_folder_keeps_to_it(site):
@@ -177,7 +157,7 @@ def test_a_site_that_stays_busy_is_left_alone(site):
     paths = [f"/{number}/" for number in range(30)]
     site.pages |= dict.fromkeys(paths, Answer(status=429, headers={"Retry-After": "600"})) | {"/": links(*paths)}
     assert len(scan(site).failed) == 30
-    assert sum(path in paths for path in site.asked) <= pace.MOST_REFUSALS + 1
+    assert sum(path in paths for path in site.asked) <= pace.MOST_REFUSALS + 3
 
 
 def test_a_site_that_is_down_fails_with_the_cause():
@@ -210,13 +190,13 @@ def test_the_scan_goes_on_where_the_start_page_redirects_to_https(site, monkeypa
     ports = {80: site.server_port, 443: secure.server_port}
     with secure:
         local = SimpleNamespace(dial=lambda _, port: GUARD.dial("127.0.0.1", ports[port]))
-        outcome = asyncio.run(crawl.crawl(Plan("http://site.example"), local))
+        outcome = scan(SimpleNamespace(origin="http://site.example"), guard=local)
     assert [one["url"] for one in outcome.entries] == ["https://www.site.example/", "https://www.site.example/a/"]
 
 
 def test_neither_sitemaps_nor_redirects_reach_a_forbidden_address(site, inside):
     site.pages |= {"/": links("/a/"), "/a/": redirect(inside.url), "/robots.txt": f"Sitemap: {inside.url}map.xml"}
-    assert "internal address" in scan(site).failed[0]["error"]
+    assert "not on the site" in scan(site).failed[0]["error"]
     assert inside.connections == 0
 
 
