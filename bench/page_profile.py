@@ -1,7 +1,8 @@
-"""python -m bench.page_profile: where one tab's time goes, by step and by kind of process."""
+"""python -m bench.page_profile [heavy]: where one tab's time goes, by step and by kind of process."""
 
 import asyncio
 import re
+import sys
 import time
 from collections import defaultdict
 from typing import Any
@@ -10,11 +11,19 @@ import psutil
 
 from bench import website
 from bridge.scanner.browser import Browser, Tabs, tab
+from bridge.scanner.browser.steps import assess, opening, scrolling, waiting
 from bridge.scanner.guard import ANYWHERE
 from bridge.scanner.proxy import Proxy
 
 PAGES = 10
-STEPS = ((tab, "load"), (tab, "settle"), (tab, "assess"), (tab.Tab, "forget"))
+STEPS = (
+    (waiting.Waiting, "load"),
+    (waiting.Waiting, "wake"),
+    (scrolling, "scroll_through"),
+    (assess, "whole_page"),
+    (opening.Opening, "open_all"),
+    (tab.Tab, "forget"),
+)
 seconds: dict[str, float] = defaultdict(float)
 
 
@@ -41,7 +50,7 @@ def _cpu_seconds() -> dict[str, float]:
 
 async def main(urls: list[str]) -> None:
     began = time.monotonic()
-    async with Proxy(ANYWHERE) as proxy, Browser(proxy=proxy.url, user_agent="bench", tabs=Tabs(1)) as browser:
+    async with Proxy(ANYWHERE) as proxy, Browser(proxy=proxy, user_agent="bench", tabs=Tabs(512)) as browser:
         await browser.visit(urls[0])
         print(f"start-up and first page: {time.monotonic() - began:.1f} s")
         for owner, name in (*STEPS, (Browser, "visit")):
@@ -54,5 +63,5 @@ async def main(urls: list[str]) -> None:
         print(f"{name}: {total / PAGES * 1000:.0f} ms a page")
 
 
-with website.serving(PAGES + 1) as addresses:
-    asyncio.run(main(addresses))
+with website.serving(PAGES + 1, is_heavy="heavy" in sys.argv) as shop:
+    asyncio.run(main(shop.urls))

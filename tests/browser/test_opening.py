@@ -52,6 +52,19 @@ def test_every_tab_is_seen(see, show):
     assert violations(see(page(TABS.replace("SHOW", show)))) == ["image-alt", "label", "select-name"]
 
 
+def test_tabs_that_write_into_one_panel_are_each_seen_once(see):
+    show = "tabs.forEach((one) => one.ariaSelected = one === tab), text.textContent = tab.textContent"
+    main = TABS.partition("<section>")[0] + f'''<div role="tabpanel"><p id="text" style="color:#bbb">Rye</p></div><script>
+        const tabs = document.querySelectorAll("[role=tab]"); tabs.forEach((tab) => tab.onclick = () => ({show}))</script>'''
+    assert violations(see(page(main))) == ["color-contrast"] * 3
+
+
+def test_what_fades_in_by_script_is_judged_at_its_end(see):
+    fade = "let o = 0; (function step() { p.style.opacity = o += .01; o < 1 && requestAnimationFrame(step) })()"
+    main = f'<button aria-expanded="false" onclick="{fade}">More</button><p id="p" style="opacity:0;color:#666">Rye</p>'
+    assert violations(see(page(main))) == []
+
+
 def test_an_element_that_was_assessed_while_it_was_collapsed_counts_once(see):
     grow = "this.nextElementSibling.style.height = 'auto'; this.nextElementSibling.className = 'open'"
     main = (

@@ -70,7 +70,7 @@ class Browser:
         document = document if document and document.url == wide.url else None
         narrow = await self._view(View(wide.url, PHONE, language, lambda _: False, document))
         if narrow.results:
-            results = merge(wide.results, narrow.results, by_markup=True)
+            results = merge(wide.results, narrow.results)
             sources = None if wide.sources is None or narrow.sources is None else wide.sources + narrow.sources
             return replace(wide, results=results, links=list(dict.fromkeys(wide.links + narrow.links)), sources=sources)
         # With half the results, the other half would look fixed. A phone that is sent elsewhere has none here.

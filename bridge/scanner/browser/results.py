@@ -1,6 +1,7 @@
-"""Joins axe's results for two views of one page."""
+"""Joins axe's results for the parts and the views of one page."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
 from bridge.scanner.browser.visit import AxeResults
@@ -8,14 +9,18 @@ from bridge.scanner.browser.visit import AxeResults
 _Rule = dict[str, Any]
 
 
-def merge(first: AxeResults, second: AxeResults, *, by_markup: bool) -> AxeResults:
-    """Lists no element twice under a rule, and none for review that fails the rule in the other view.
+def join(whole: AxeResults, parts: Iterable[AxeResults]) -> AxeResults:
+    """Lists no element for review that fails the rule in another part."""
+    violations, incomplete = whole["violations"], whole["incomplete"]
+    for part in parts:
+        violations, incomplete = _joined(violations, part["violations"]), _joined(incomplete, part["incomplete"])
+    return {**whole, "violations": violations, "incomplete": _without(incomplete, violations, by_markup=False)}
 
-    `by_markup` is for two loads of a page, in which the same element may have different selectors.
-    """
-    violations = _joined(first["violations"], _without(second["violations"], first["violations"], by_markup))
-    incomplete = _joined(first["incomplete"], _without(second["incomplete"], first["incomplete"], by_markup))
-    return {**first, "violations": violations, "incomplete": _without(incomplete, violations, by_markup=False)}
+
+def merge(first: AxeResults, second: AxeResults) -> AxeResults:
+    """For two loads of a page. Lists no element twice, even if its selector differs."""
+    groups = ("violations", "incomplete")
+    return join(first, [{group: _without(second[group], first[group], by_markup=True) for group in groups}])
 
 
 def _without(rules: list[_Rule], known: list[_Rule], by_markup: bool) -> list[_Rule]:

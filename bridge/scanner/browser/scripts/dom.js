@@ -27,7 +27,8 @@ const floats = (element) => ["fixed", "absolute"].includes(getComputedStyle(elem
 function isShown(element) {
   if (!isVisible(element)) return false;
   const { left, right, bottom, height } = element.getBoundingClientRect();
-  return height > 1 && right > 0 && left < innerWidth && bottom > -scrollY;
+  const onScreen = Math.min(right, innerWidth) - Math.max(left, 0);
+  return height > 1 && onScreen >= Math.min(right - left, innerWidth) / 2 && bottom > -scrollY;
 }
 
 function force(element, styles) {

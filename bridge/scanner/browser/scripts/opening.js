@@ -19,14 +19,13 @@ const LARGEST_COMPONENT = 500; // elements
 const pressed = new WeakSet();
 // The page, and each menu or dialog that is open on it. `kept` is what has been opened within it, in the flow.
 const layers = [{ parts: [document], kept: [] }];
-let control, before, takeChangedByPress;
+let control, before, panels, takeChangedByPress;
 
 const nameOf = (element) => (element.ariaLabel || element.textContent).trim();
 const controlledBy = (element) =>
   (element.getAttribute("aria-controls") ?? "").split(" ").flatMap((id) => element.getRootNode().getElementById(id) ?? []);
 
 function saysItOpens(element) {
-  if (element.matches(IS_OPEN)) return false;
   if (element.matches(SAYS_IT_OPENS) || BOOTSTRAP.test(element.dataset.bsToggle ?? element.dataset.toggle ?? "")) return true;
   const isMenuButton = [nameOf(element).slice(0, 40), element.id, element.classList.value].some((one) => MENU_BUTTON.test(one));
   return isMenuButton || controlledBy(element).some((one) => !isShown(one));
@@ -53,6 +52,7 @@ function likenessOf(element) {
 // Chooses the next control in the innermost layer. Returns its likeness, or null if there is none.
 function chooseOpener() {
   const candidates = layers.at(-1).parts.flatMap((part) => everywhere(CONTROLS, part));
+  for (const one of candidates) if (one.matches(IS_OPEN)) pressed.add(one); // what it shows is seen already
   control = candidates.find((one) => !pressed.has(one) && saysItOpens(one) && isShown(one) && !wouldAct(one));
   if (!control) return null;
   pressed.add(control);
@@ -72,6 +72,8 @@ function noteWhatIsShown() {
 
 function press() {
   noteWhatIsShown();
+  const shared = control.matches("[role=tab]") ? everywhere("[role=tabpanel]") : [];
+  panels = [...controlledBy(control), ...shared].filter(isShown).map((one) => [one, one.textContent]);
   parent(control).closest("details")?.removeAttribute("name"); // else it would close the others of that name
   click(control);
 }
@@ -81,8 +83,17 @@ function newlyShown() {
   return [...shown].filter((one) => !lineage(parent(one)).some((above) => shown.has(above)));
 }
 
+// Some tabs share one panel, and write other content into its elements.
+function takeForNew(panel) {
+  for (const element of [panel, ...everywhere("*", panel)]) {
+    before.delete(element);
+    reported.delete(element);
+  }
+}
+
 // What is in the flow can be assessed later, all at once. What floats, or may be taken out again, becomes a layer.
 function enterWhatOpened() {
+  for (const [panel, text] of panels) if (panel.textContent !== text) takeForNew(panel);
   const parts = newlyShown().filter((one) => !control.contains(one) || one.querySelector("a, button")); // not its own icon
   const layer = layers.at(-1);
   if (parts.every((one) => before.has(one) && !floats(one))) {

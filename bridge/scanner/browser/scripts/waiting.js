@@ -1,6 +1,7 @@
 // Lets a document's time pass, and brings it to rest.
 
 const SLICE = 100; // ms of the page's time, after which the requests that it has made are waited for
+const MOST_WAITS = 8;
 
 // A frame that is out of sight is not painted, and a sandboxed page calls nothing back.
 const canWait = () => window === top && matchMedia("(scripting: enabled)").matches;
@@ -18,7 +19,11 @@ async function letTimePass(left) {
   return Math.max(left, 0);
 }
 
-const parkSlowTimers = () => void ask("park");
+function parkSlowTimers() {
+  ask("park");
+  takeFaded ??= watchLooks();
+}
+
 const fireParkedTimers = (longest) => ask("unpark", longest);
 
 // Ends finite animations, and takes off endless ones and those that follow scrolling. True if the page may react.
@@ -35,6 +40,20 @@ function endAnimations() {
     }
   }
   return ended;
+}
+
+const fades = new WeakMap(); // by element: its opacity at the last look, and how often it has been waited for
+let takeFaded;
+
+// Whether a script has been changing an opacity, and is half way. What pulses for ever is waited for only a few times.
+function isFading() {
+  return takeFaded().filter((element) => {
+    const { opacity } = element.style;
+    const last = fades.get(element) ?? { waits: 0 };
+    const isHalfWay = opacity !== last.opacity && opacity > 0 && opacity < 1 && last.waits < MOST_WAITS;
+    fades.set(element, { opacity, waits: last.waits + isHalfWay });
+    return isHalfWay;
+  }).length > 0;
 }
 
 // The events that a mouse and a keyboard do not send.

@@ -2,7 +2,7 @@
 
 from bridge.scanner.browser.document import Document
 from bridge.scanner.browser.gate import Gate
-from bridge.scanner.browser.results import merge
+from bridge.scanner.browser.results import join
 from bridge.scanner.browser.steps import assess, opening, scrolling
 from bridge.scanner.browser.steps.waiting import Waiting
 from bridge.scanner.browser.visit import AxeResults, PageFault
@@ -22,9 +22,7 @@ async def see(page: Document, waiting: Waiting, gate: Gate, opened: dict[str, li
     parts += await _what_comes_late(page, waiting)
     gate.only_reading = True
     parts += await opening.Opening(page, waiting, opened).open_all()
-    for part in parts:
-        results = merge(results, part, by_markup=False)
-    return results
+    return join(results, parts)
 
 
 async def _dialogs(page: Document, waiting: Waiting) -> list[AxeResults]:

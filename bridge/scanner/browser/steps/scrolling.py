@@ -14,6 +14,7 @@ async def scroll_through(page: Document, waiting: Waiting) -> bool:
         return False
     while await page.call("scrollOn"):
         await waiting.let_pass(_AT_EACH_SCREEN)
+        await waiting.let_fades_end()
     await waiting.rest(_AT_THE_END)
     await page.call("scrollBack")
     await waiting.rest()

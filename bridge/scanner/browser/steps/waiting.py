@@ -62,9 +62,17 @@ class Waiting:
             requests = self._traffic.count
             await self._page.call("painted")
             await self.let_pass(milliseconds, in_frames=True)
+            await self.let_fades_end()
             if not await self._page.call("endAnimations") and self._traffic.count == requests:
                 return
             milliseconds = REACTION
+
+    async def let_fades_end(self) -> None:
+        """Those that a script drives. Colours must not be judged half way."""
+        for _ in range(0, LONGEST, REACTION):
+            if not await self._page.call("isFading"):
+                return
+            await self.let_pass(REACTION)
 
     async def linger(self) -> bool:
         """Each slow timer fires once. False if there is none."""
