@@ -21,7 +21,7 @@ def opened(*pages, has_room=True, ending=()):
     """Asks for a turn for each page, such as `a1` of scan a; `!` wants to be alone. Gives those that have got one."""
 
     async def run():
-        shared, scans, started = turns.Turns(2, lambda: has_room), {name: Scan(name) for name in "abc"}, []
+        shared, scans, started = turns.Turns(lambda: 2, lambda: has_room), {name: Scan(name) for name in "abc"}, []
 
         async def page(name):
             async with shared.take(scans[name[0]], alone="!" in name):

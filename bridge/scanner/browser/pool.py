@@ -64,17 +64,10 @@ class Browser:
         """Waits for its turn. `wanted` says whether to assess a redirect's target; `phone` adds a narrow view."""
         if not _is_web(url):
             return Visit(url, error=_NOT_WEB)
-        wide = await self._view(View(url, DESKTOP, language, wanted, document))
-        if not (phone and wide.results):
-            return wide
-        document = document if document and document.url == wide.url else None
-        narrow = await self._view(View(wide.url, PHONE, language, lambda _: False, document))
-        if narrow.results:
-            results = merge(wide.results, narrow.results)
-            sources = None if wide.sources is None or narrow.sources is None else wide.sources + narrow.sources
-            return replace(wide, results=results, links=list(dict.fromkeys(wide.links + narrow.links)), sources=sources)
-        # With half the results, the other half would look fixed. A phone that is sent elsewhere has none here.
-        return narrow if narrow.error or narrow.url == wide.url else wide
+        view = View(url, DESKTOP, language, wanted, document)
+        if not phone:
+            return await self._view(view)
+        return _in_both_sizes(*await asyncio.gather(self._view(view), self._view(replace(view, size=PHONE))))
 
     async def _view(self, view: View) -> Visit:
         """A page that was ended for want of memory is tried again, with all of it for itself."""
@@ -116,6 +109,16 @@ class Browser:
         if not (responds := await chromium.responds()):
             await self._tabs.give_up(chromium)
         return responds
+
+
+def _in_both_sizes(wide: Visit, narrow: Visit) -> Visit:
+    if not wide.results or (narrow.url != wide.url and not narrow.error):  # a phone that is sent elsewhere has none here
+        return wide
+    if not narrow.results:  # with half the results, the other half would look fixed
+        return narrow
+    sources = None if wide.sources is None or narrow.sources is None else wide.sources + narrow.sources
+    links = list(dict.fromkeys(wide.links + narrow.links))
+    return replace(wide, results=merge(wide.results, narrow.results), links=links, sources=sources)
 
 
 def _is_web(url: str) -> bool:

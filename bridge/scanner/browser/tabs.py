@@ -14,7 +14,7 @@ from bridge.scanner.browser.visitor import Visitor
 from bridge.scanner.browser.window import LONGEST_TIDYING
 
 _VISITS_PER_TAB = 25  # Chromium keeps a little of every page until its tab closes
-_MEGABYTES_FOR_A_TAB = 200
+_MEGABYTES_FOR_A_TAB = 170
 
 
 class Tabs:
@@ -23,7 +23,7 @@ class Tabs:
     def __init__(self, megabytes: int) -> None:
         self.most = max(1, min(megabytes // _MEGABYTES_FOR_A_TAB, (os.cpu_count() or 1) + 1))
         self.memory = Memory(megabytes)
-        self.turns = Turns(self.most, lambda: self.memory.has_room)
+        self.turns = Turns(self._most_for_now, lambda: self.memory.has_room)
         self._chromium: Chromium | None = None
         self._changing = asyncio.Lock()
         self._visitors: set[Visitor] = set()
@@ -81,7 +81,7 @@ class Tabs:
             await self._close(tab)
         self._open.add(tab := Tab(visitor, chromium.session))  # before any wait, so that others count it
         try:
-            while self._idle and len(self._open) > self.most:
+            while self._idle and len(self._open) > self._most_for_now():
                 await self._close(self._idle[0])
             await tab.open()
         except BaseException:
@@ -90,11 +90,16 @@ class Tabs:
         return tab
 
     async def give_back(self, tab: Tab, *, is_sound: bool) -> None:
-        is_worth_keeping = is_sound and tab.visits < _VISITS_PER_TAB and self.memory.has_room
+        has_room = len(self._open) <= self._most_for_now() and not self.memory.is_tight
+        is_worth_keeping = is_sound and tab.visits < _VISITS_PER_TAB and (has_room or self.memory.has_room)
         if is_worth_keeping and await _tidy(tab) and tab in self._open:
             self._idle.append(tab)
         else:
             await self._close(tab)
+
+    def _most_for_now(self) -> int:
+        """Heavy pages leave room for fewer."""
+        return max(1, self.most * 2 // 3) if self.memory.was_tight else self.most
 
     async def _close(self, tab: Tab) -> None:
         self._open.discard(tab)

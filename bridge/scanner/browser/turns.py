@@ -25,7 +25,7 @@ class _Turn:
 class Turns:
     """`most` pages are open at once. One that takes longer than a turn lets in another scan's, if there is room."""
 
-    def __init__(self, most: int, has_room: Callable[[], bool]) -> None:
+    def __init__(self, most: Callable[[], int], has_room: Callable[[], bool]) -> None:
         self._most, self._has_room = most, has_room
         self._waiting: list[_Turn] = []
         self._taken: list[_Turn] = []
@@ -35,7 +35,7 @@ class Turns:
 
     @property
     def are_all_taken(self) -> bool:
-        return sum(not one.is_over for one in self._taken) >= self._most
+        return sum(not one.is_over for one in self._taken) >= self._most()
 
     @contextlib.asynccontextmanager
     async def take(self, visitor: object, *, alone: bool = False) -> AsyncIterator[None]:
@@ -60,7 +60,7 @@ class Turns:
 
     def _next(self) -> _Turn | None:
         running = [one for one in self._taken if not one.is_over]
-        is_full = self.are_all_taken or (len(self._taken) >= self._most and not self._has_room())
+        is_full = self.are_all_taken or (len(self._taken) >= self._most() and not self._has_room())
         if is_full or any(one.alone for one in running):
             return None
         first = min(filter(self._may_start, self._waiting), key=self._rank, default=None)
@@ -73,7 +73,7 @@ class Turns:
         if wants_to_be_alone:
             return turn.alone and not own
         is_slow = any(one.is_over for one in own) and any(one.visitor is not turn.visitor for one in self._taken)
-        return len(own) < self._most and not is_slow
+        return len(own) < self._most() and not is_slow
 
     def _rank(self, turn: _Turn) -> tuple[bool, bool, float]:
         """A scan keeps its tab, with the files that are cached there, until another has waited for a turn."""
