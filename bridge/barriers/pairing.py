@@ -1,5 +1,6 @@
 """Which findings of two results are one element. Where that is unclear, a dismissed barrier is left out. Pure."""
 
+import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass
@@ -31,7 +32,7 @@ class Sighting:
 
     @cached_property
     def key(self) -> str:
-        return self.cause.key(self.page_id)
+        return sys.intern(self.cause.key(self.page_id))
 
     @cached_property
     def markup(self) -> str:

@@ -72,4 +72,4 @@ def _without_repeats(keyed: Iterable[tuple[str, str, Finding]]) -> Iterator[Find
     for key, url, finding in keyed:
         element = finding.selector or finding.html_snippet
         if not element or first_spelling.setdefault((key, finding.rule, element), finding.page_url) == finding.page_url:
-            yield finding._replace(page_url=url)
+            yield finding if finding.page_url == url else finding._replace(page_url=url)

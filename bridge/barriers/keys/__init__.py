@@ -6,6 +6,7 @@ report has cut that off, it falls back on classes and the selector, and then on 
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 
 from bridge.barriers.keys import components, contrast, fields, links, markup, media, names, selectors
 from bridge.barriers.keys.cause import Cause, Evidence, guess
@@ -44,12 +45,19 @@ def identify(finding: Finding) -> Cause:
     place = selectors.place(finding.selector or "", finding.region)
     rule = twins.canonical_on(finding.rule, element.tag if element else "")
     cause = _from_markup(rule, Evidence(finding, element, place)) if element else _without_markup(rule, finding, place)
-    return cause._replace(
+    complete = cause._replace(
         element=cause.element and cause.element.strip()[:_LONGEST_ELEMENT],
         rule=rule,
         advisory=finding.advisory,
         layer=(finding.rule, place.in_clone) if cause.counted else None,
     )
+    return _one_copy(complete)
+
+
+@lru_cache(maxsize=1024)
+def _one_copy(cause: Cause) -> Cause:
+    """A footer's link has the same cause on 2,000 pages."""
+    return cause
 
 
 def within_scan(findings: Iterable[Finding], page_of: Callable[[str], str]) -> Iterator[tuple[str, int]]:

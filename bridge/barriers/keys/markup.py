@@ -5,6 +5,7 @@ axe-core cuts each attribute of a long tag to 20 characters, Lighthouse to 75, a
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from selectolax.lexbor import LexborHTMLParser
 
@@ -45,6 +46,7 @@ class Element:
         return (value.rpartition(" ")[0] or value) if is_cut else value
 
 
+@lru_cache(maxsize=1024)  # pages repeat their header and footer
 def parse(snippet: str) -> Element | None:
     if not (start := _START.match(snippet)):
         return None
