@@ -45,7 +45,9 @@ def _speed(folder: Path, shop: Shop, ours: Usage) -> Iterator[Row]:
         return f"{PAGES / run.seconds:.2f} a second, {run.cpu_seconds / PAGES:.2f} CPU s a page"
 
     yield Row(f"Scanning {PAGES} pages of {shop.name}", pace(ours))
-    tabs, run = min(((tabs, _pa11y_ci(folder, shop.urls, tabs)) for tabs in _RIVALS_TABS), key=lambda one: one[1].seconds)
+    tabs, run = min(
+        ((tabs, _pa11y_ci(folder, shop.urls, tabs)) for tabs in _RIVALS_TABS), key=lambda one: one[1].seconds
+    )
     ratio = run.seconds / ours.seconds
     measured = f"{pace(run)}, {run.peak_without_files:.0f} MB; we are {ratio:.2f} times as fast"
     yield Row(f"– pa11y-ci with axe, {tabs} tabs", measured, "as fast", ratio >= 1)

@@ -31,8 +31,8 @@ def permalinks(wp, structure):
     wp.php(f"update_option('permalink_structure', '{structure}'); delete_option('rewrite_rules');")
 
 
-def scan(org, site):
-    queued = until(lambda: org.request("POST", f"{site.path}/scan-requests").json().get("id"), what="a scanner")
+def scan(org, site, **body):
+    queued = until(lambda: org.request("POST", f"{site.path}/scan-requests", body).json().get("id"), what="a scanner")
     return until(lambda: (now := org.get(f"/scans/{queued}"))["finished_at"] and now, 90, what="the scan")
 
 
@@ -49,9 +49,10 @@ def test_its_sitemap_leads_to_every_page_and_a_deleted_post_takes_its_barrier_al
     assert (first["pages_assessed"], found(site)) == (6, {"button-name": 6, "image-alt": 1})
 
     wp.php(f"wp_trash_post({wp.post_id});")
-    second = scan(org, site)
+    second = scan(org, site, changed_only=True)
     wp.php(f"wp_untrash_post({wp.post_id}); wp_publish_post({wp.post_id});")
     assert (second["diff"]["new_barriers"], found(site)) == (0, {"button-name": 5})
+    assert 1 < second["pages_unchanged"] < 5  # the lists of posts have changed
 
 
 def test_with_plain_permalinks_its_links_lead_to_the_barriers(service, wp):

@@ -39,6 +39,12 @@ def test_an_address_that_a_script_rewrites_is_no_redirect(see, website):
     assert see(page("<script>history.replaceState(null, '', '/?tab=1')</script>")).results["url"] == website.url
 
 
+def test_a_route_behind_a_hash_is_a_page_of_its_own(scanner, website):
+    website.pages["/"] = page("<script>location.hash && document.write('<input>')</script>")
+    visit = scanner.visit(url := website.url + "#/contact", document=scanner.fetch(url))
+    assert (visit.url, violations(visit)) == (url, ["label"])
+
+
 @pytest.mark.parametrize(
     "answer", [redirect("/"), page("<script>location.reload()</script>")], ids=["status", "script"]
 )

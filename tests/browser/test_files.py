@@ -26,9 +26,13 @@ def test_a_file_comes_unpacked_and_no_longer_than_was_asked(scanner, website):
 
 
 def test_a_redirect_is_not_followed(scanner, website):
-    website.pages["/"] = redirect("/new", 301)
-    assert [scanner.fetch(website.url).location for _ in range(2)] == [website.url + "new"] * 2
-    assert website.asked == ["/", "/"]
+    website.pages["/"] = redirect("/über-uns/".encode().decode("latin-1"), 301)
+    assert [scanner.fetch(website.url).location for _ in range(2)] == [website.url + "über-uns/"] * 2
+    assert (website.asked, scanner.refused) == (["/", "/"], [])
+
+
+def test_a_host_that_chromium_knows_to_want_https_redirects_without_being_asked(scanner):
+    assert scanner.fetch("http://bakery.dev/").location == "https://bakery.dev/"
 
 
 @pytest.mark.parametrize(

@@ -54,8 +54,11 @@ def test_every_tab_is_seen(see, show):
 
 def test_tabs_that_write_into_one_panel_are_each_seen_once(see):
     show = "tabs.forEach((one) => one.ariaSelected = one === tab), text.textContent = tab.textContent"
-    main = TABS.partition("<section>")[0] + f'''<div role="tabpanel"><p id="text" style="color:#bbb">Rye</p></div><script>
-        const tabs = document.querySelectorAll("[role=tab]"); tabs.forEach((tab) => tab.onclick = () => ({show}))</script>'''
+    main = (
+        TABS.partition("<section>")[0]
+        + f"""<div role="tabpanel"><p id="text" style="color:#bbb">Rye</p></div><script>
+        const tabs = document.querySelectorAll("[role=tab]"); tabs.forEach((tab) => tab.onclick = () => ({show}))</script>"""
+    )
     assert violations(see(page(main))) == ["color-contrast"] * 3
 
 

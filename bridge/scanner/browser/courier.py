@@ -7,11 +7,12 @@ import asyncio
 import itertools
 import json
 from base64 import b64decode, b64encode
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from urllib.parse import urldefrag
 
 from bridge.scanner.browser.document import script
-from bridge.scanner.browser.gate import is_for
+from bridge.scanner.browser.gate import as_answer, is_for
 from bridge.scanner.browser.protocol import Message, ProtocolError
 from bridge.scanner.browser.visit import Response
 from bridge.scanner.browser.window import Window, unless
@@ -36,7 +37,7 @@ class Courier(Window):
         self._numbers = itertools.count()
         self._errands: dict[str, _Errand] = {}  # by their address's fragment, and then by their request's id
         self._early: dict[str, Message] = {}  # headers that came before their request was known
-        home = {"responseCode": 200, "responseHeaders": [{"name": "Content-Type", "value": "text/html"}], "body": ""}
+        home = as_answer(Response(_HOME, 200, {"content-type": "text/html"}, b'<link rel="icon" href="data:,">'))
         session.on("Fetch.requestPaused", lambda e: session.post("Fetch.fulfillRequest", home | _id_of(e)))
         await session.send("Fetch.enable", {"patterns": [{"resourceType": "Document"}]})
         await session.send("Page.navigate", {"url": _HOME})
@@ -71,7 +72,10 @@ class Courier(Window):
         return replace(errand.head, body=b64decode(file.get("base64", "")), is_cut=file.get("is_cut", False))
 
     def _started(self, event: Message) -> None:
-        if errand := self._errands.pop(event["request"].get("urlFragment", ""), None):
+        if "redirectResponse" in event and not event["redirectHasExtraInfo"]:  # Chromium knows that a host wants HTTPS
+            headers = {"location": event["request"]["url"]}
+            self._answered({"requestId": event["requestId"], "statusCode": 308, "headers": headers})
+        elif errand := self._errands.pop(event["request"].get("urlFragment", ""), None):
             self._errands[event["requestId"]] = errand
             if early := self._early.pop(event["requestId"], None):
                 self._answered(early)
@@ -80,7 +84,7 @@ class Courier(Window):
         if not (errand := self._errands.get(event["requestId"])):
             self._early[event["requestId"]] = event
             return
-        headers = {name.lower(): value for name, value in event["headers"].items()}
+        headers = {name.lower(): _as_sent(value) for name, value in event["headers"].items()}
         errand.head = replace(errand.head, status=event["statusCode"], headers=headers)
         errand.has_ended.set()
 
@@ -89,6 +93,13 @@ class Courier(Window):
         if (errand := self._errands.get(event["requestId"])) and event["errorText"] != "net::ERR_ABORTED":
             errand.failure = event["errorText"]
             errand.has_ended.set()
+
+
+def _as_sent(header: str) -> str:
+    """Chromium reads a header as Latin-1, but follows a redirect to `/über-uns/` as UTF-8."""
+    with suppress(UnicodeError):
+        return header.encode("latin-1").decode()
+    return header
 
 
 def _id_of(event: Message) -> Message:

@@ -1,5 +1,6 @@
 """Decides on each request that a tab makes, and answers a site's demand for a password."""
 
+import re
 from base64 import b64encode
 from urllib.parse import urldefrag
 
@@ -9,6 +10,7 @@ from bridge.scanner.browser.visit import Credentials, Response
 
 MOST_REQUESTS = 1000  # of one page
 _OF_THE_TRANSFER = ("content-encoding", "content-length", "transfer-encoding")
+_HEADER_NAME = re.compile(r"[a-z0-9_-]+")
 
 
 class Gate:
@@ -34,7 +36,7 @@ class Gate:
         is_page = event["resourceType"] == "Document" and event.get("frameId") == self._main_frame
         if is_page and self._document:
             document, self._document = self._document, None
-            self._session.post("Fetch.fulfillRequest", paused | _as_answer(document))
+            self._session.post("Fetch.fulfillRequest", paused | as_answer(document))
         elif self._lets_pass(request, is_link=event["resourceType"] == "Prefetch" or is_page):
             self._session.post("Fetch.continueRequest", paused)
         else:
@@ -58,11 +60,12 @@ def is_for(login: Credentials, url: str) -> bool:
     return links.origin_of(url) == links.origin_of(login.origin)
 
 
-def _as_answer(document: Response) -> Message:
+def as_answer(document: Response) -> Message:
     headers = [
         {"name": name, "value": value}
         for name, lines in document.headers.items()
-        if name not in _OF_THE_TRANSFER
+        if name not in _OF_THE_TRANSFER and _HEADER_NAME.fullmatch(name)
         for value in lines.split("\n")
     ]
-    return {"responseCode": document.status, "responseHeaders": headers, "body": b64encode(document.body).decode()}
+    body = b64encode(document.body).decode()
+    return {"responseCode": document.status, "responsePhrase": "OK", "responseHeaders": headers, "body": body}

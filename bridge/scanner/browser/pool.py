@@ -17,7 +17,7 @@ from bridge.scanner.proxy import Proxy
 from bridge.scans import notes
 
 ANY_LANGUAGE = "*"
-_ATTEMPTS = 3  # of a page during which the whole browser went down, maybe through another page
+_ATTEMPTS = 5  # of a page during which the whole browser went down, maybe through another page
 _CRASHED = "The browser crashed on this page."
 _NOT_WEB = "Only http and https addresses are opened."
 _SPARE_SECONDS = 20  # beyond a fetch's own limit, for a browser that hangs
@@ -30,6 +30,7 @@ class Browser:
         self, *, proxy: Proxy, user_agent: str, tabs: Tabs, credentials: Credentials | None = None, timeout: float = 60
     ) -> None:
         self._visitor, self._tabs, self._timeout = Visitor(proxy, user_agent, credentials), tabs, timeout
+        self._was_greedy = False  # its last page; the next is likely to be so too
 
     async def __aenter__(self) -> Self:
         await self._tabs.join(self._visitor)
@@ -71,7 +72,7 @@ class Browser:
 
     async def _view(self, view: View) -> Visit:
         """A page that was ended for want of memory is tried again, with all of it for itself."""
-        memory, alone = self._tabs.memory, False
+        memory, alone = self._tabs.memory, self._was_greedy
         for _ in range(_ATTEMPTS):
             async with self._tabs.turns.take(self._visitor, alone=alone):
                 chromium, began = await self._tabs.chromium(), time.monotonic()
@@ -79,10 +80,12 @@ class Browser:
             has_survived = not visit.error or await self._has_survived(chromium)
             if has_crashed and memory.ran_out_at > began:
                 if alone:
+                    self._was_greedy = True
                     error = f"The page needs more memory than the scanner's {memory.megabytes} MB."
                     return Visit(view.url, error=error, note=notes.OUT_OF_MEMORY)
                 alone = True
             elif has_survived:
+                self._was_greedy = False
                 return visit
         return Visit(view.url, error=_CRASHED)
 
@@ -112,7 +115,9 @@ class Browser:
 
 
 def _in_both_sizes(wide: Visit, narrow: Visit) -> Visit:
-    if not wide.results or (narrow.url != wide.url and not narrow.error):  # a phone that is sent elsewhere has none here
+    if not wide.results or (
+        narrow.url != wide.url and not narrow.error
+    ):  # a phone that is sent elsewhere has none here
         return wide
     if not narrow.results:  # with half the results, the other half would look fixed
         return narrow

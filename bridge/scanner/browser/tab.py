@@ -115,8 +115,9 @@ class Tab(Window):
             return Visit(view.url, error=reason(traffic.failure or "No answer"))
         if visit := Visit.without_page(answer):
             return visit
-        if answer.url != urldefrag(view.url).url and not view.wanted(answer.url):
-            return Visit(answer.url, answer.status)
+        url = view.url if answer.url == urldefrag(view.url).url else answer.url  # `#/contact` is a page
+        if url != view.url and not view.wanted(url):
+            return Visit(url, answer.status)
         await traffic.received()
         if traffic.failure:
             return Visit(view.url, error=reason(traffic.failure))
@@ -124,9 +125,9 @@ class Tab(Window):
         results = await steps.see(page, Waiting(page, traffic), self._gate, self.visitor.opened)
         traffic.check_essentials(only_overdue=False)
         return Visit(
-            answer.url,
+            url,
             answer.status,
-            results={"url": answer.url, **results},
+            results={"url": url, **results},
             links=await page.call("links"),
             sources=traffic.sources if view.document and traffic.documents == 1 else None,
             outline=Outline(**await page.call("outline")),

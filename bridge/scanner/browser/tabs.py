@@ -23,7 +23,7 @@ class Tabs:
     def __init__(self, megabytes: int) -> None:
         self.most = max(1, min(megabytes // _MEGABYTES_FOR_A_TAB, (os.cpu_count() or 1) + 1))
         self.memory = Memory(megabytes)
-        self.turns = Turns(self._most_for_now, lambda: self.memory.has_room)
+        self.turns = Turns(self._most_for_now, lambda: not self.memory.is_tight)
         self._chromium: Chromium | None = None
         self._changing = asyncio.Lock()
         self._visitors: set[Visitor] = set()
@@ -91,11 +91,16 @@ class Tabs:
 
     async def give_back(self, tab: Tab, *, is_sound: bool) -> None:
         has_room = len(self._open) <= self._most_for_now() and not self.memory.is_tight
-        is_worth_keeping = is_sound and tab.visits < _VISITS_PER_TAB and (has_room or self.memory.has_room)
-        if is_worth_keeping and await _tidy(tab) and tab in self._open:
+        if is_sound and has_room and tab.visits < _VISITS_PER_TAB and await _tidy(tab) and tab in self._open:
             self._idle.append(tab)
         else:
             await self._close(tab)
+
+    async def can_serve_another_scan(self) -> bool:
+        """Scans that wait for their servers leave room."""
+        if self.memory.is_tight and self._idle:
+            await self._close(self._idle[0])
+        return not (self.memory.is_tight or self.turns.are_all_taken)
 
     def _most_for_now(self) -> int:
         """Heavy pages leave room for fewer."""

@@ -5,9 +5,10 @@ import contextlib
 import time
 from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, WeakSet
 
 TURN = 3.0  # seconds; then a page, or a scan's run of pages, stands in nobody's way any more
+SLOW = 20.0  # seconds for a page, after which its scan has only one open beside others
 _LOOK_EVERY = 0.25  # seconds
 
 
@@ -30,6 +31,7 @@ class Turns:
         self._waiting: list[_Turn] = []
         self._taken: list[_Turn] = []
         self._served_at: WeakKeyDictionary[object, float] = WeakKeyDictionary()
+        self._slow: WeakSet[object] = WeakSet()  # by their last pages
         self._last: object = None  # the visitor that has just finished a page, and has a tab to spare
         self._changed = asyncio.Event()
 
@@ -56,6 +58,9 @@ class Turns:
         finally:
             self._taken.remove(turn)
             self._last = visitor
+            self._slow.discard(visitor)
+            if time.monotonic() - turn.began > SLOW:
+                self._slow.add(visitor)
             self._changed.set()
 
     def _next(self) -> _Turn | None:
@@ -71,9 +76,10 @@ class Turns:
         own = [one for one in self._taken if one.visitor is turn.visitor]
         wants_to_be_alone = any(one.alone for one in (*own, *self._waiting) if one.visitor is turn.visitor)
         if wants_to_be_alone:
-            return turn.alone and not own
-        is_slow = any(one.is_over for one in own) and any(one.visitor is not turn.visitor for one in self._taken)
-        return len(own) < self._most() and not is_slow
+            return turn.alone and not own and not any(one.alone for one in self._taken)
+        is_slow = turn.visitor in self._slow or any(one.is_over for one in own)
+        has_company = any(one.visitor is not turn.visitor for one in (*self._taken, *self._waiting))
+        return len(own) < (1 if is_slow and has_company else self._most())
 
     def _rank(self, turn: _Turn) -> tuple[bool, bool, float]:
         """A scan keeps its tab, with the files that are cached there, until another has waited for a turn."""

@@ -81,7 +81,7 @@ class _Scanner:
             task.add_done_callback(running.discard)
         while len(running) >= FEWEST_SCANS:
             await asyncio.wait(running, timeout=_LOOK_EVERY, return_when=asyncio.FIRST_COMPLETED)
-            if len(running) < MOST_SCANS and self._tabs.memory.has_room and not self._tabs.turns.are_all_taken:
+            if len(running) < MOST_SCANS and await self._tabs.can_serve_another_scan():
                 break
         if self._stopping.is_set():
             await asyncio.Future()  # so that this lane takes no job away from another scanner
