@@ -40,19 +40,16 @@ _TITLE = re.compile(
 
 
 def is_stand_in(visit: Visit) -> bool:
-    if not ((outline := visit.outline) and _is_bare(outline)):
-        return False
-    titles = [part.strip(" .…!") for title in outline.titles for part in re.split(r" [-–—|·] ", title)]
-    says_so = any(map(_TITLE.fullmatch, titles)) or _SENTENCE.search(" ".join([*outline.titles, outline.text]))
-    return bool(says_so or outline.reloads)
+    outline = visit.outline
+    return bool(outline and _is_bare(outline) and (_says_so(outline) or outline.reloads))
 
 
 def likeness(visit: Visit) -> str | None:
-    """For a page that could be a stand-in in any language: a digest of its words."""
-    outline = visit.outline
-    if not (outline and _is_bare(outline) and (outline.is_noindex or not outline.has_landmarks)):
+    """A digest of its words, for a page that could be a stand-in: in any language, or within the site's theme."""
+    if not (outline := visit.outline):
         return None
-    return ids.digest(re.sub(r"\S*\d\S*", "", f"{outline.titles} {outline.text}"))[:16]
+    is_like_one = (outline.is_noindex or not outline.has_landmarks) if _is_bare(outline) else _says_so(outline)
+    return ids.digest(re.sub(r"\S*\d\S*", "", f"{outline.titles} {outline.text}"))[:16] if is_like_one else None
 
 
 def in_hindsight(pages: Mapping[str, Checkpoint], scope: Scope, known: Collection[str]) -> Iterator[Checkpoint]:
@@ -87,6 +84,11 @@ def _in_place_of_the_site(targets: list[Checkpoint], known: Collection[str]) -> 
             yield Checkpoint(target.key, report.gone(target.entry["url"], REDIRECTED))
         elif target.trail.likeness:
             yield _failed(target, ERROR, notes.STAND_IN)
+
+
+def _says_so(outline: Outline) -> bool:
+    titles = [part.strip(" .…!") for title in outline.titles for part in re.split(r" [-–—|·] ", title)]
+    return any(map(_TITLE.fullmatch, titles)) or bool(_SENTENCE.search(" ".join([*outline.titles, outline.text])))
 
 
 def _is_bare(outline: Outline) -> bool:

@@ -6,7 +6,6 @@ from bridge import text
 from bridge.events.draft import EventDraft
 from bridge.events.message import Line, Message, criteria_line
 from bridge.language import Phrase
-from bridge.scans import notes
 from bridge.scans.model import Scan
 from bridge.scans.outcome import NewBarrier
 from bridge.scans.report import FAILED
@@ -105,8 +104,8 @@ def _lines(scan: Scan) -> Iterator[Line]:
 
 
 def _notes(scan: Scan) -> list[Line]:
-    """The notice has told of the limit already. What a sender wrote stands apart, like all users' text."""
-    told = [notes.parts(note) for note in scan.notes or () if note != notes.PAST_THE_LIMIT][:MOST_NOTES]
+    """What a sender wrote stands apart, like all users' text."""
+    told = scan.note_parts[:MOST_NOTES]
     parts = [(ours, subject) if isinstance(ours, Phrase) else ("•", ours) for ours, subject in told]
     return [Line(ours, text.shorten(theirs, LONGEST_PART)) for ours, theirs in parts]
 

@@ -10,7 +10,7 @@ from bridge.accounts.actor import Actor
 from bridge.config import settings
 from bridge.db.model import Id, Record, Shaped, belongs_to
 from bridge.errors import NotFound
-from bridge.scans.notes import parts
+from bridge.scans.notes import PAST_THE_LIMIT, parts
 from bridge.scans.outcome import SAMPLE, Diff, FailedPage, NewBarrier, Notice, Progress, Summary, Totals
 from bridge.scans.report import SEVERITIES
 from bridge.sites import sites
@@ -60,7 +60,8 @@ class Scan(Record):
 
     @property
     def note_parts(self) -> list[tuple[str, str]]:
-        return list(map(parts, self.notes or ()))
+        """For people, whom the notice has told of the limit already."""
+        return [parts(note) for note in self.notes or () if note != PAST_THE_LIMIT]
 
     @property
     def is_sample(self) -> bool:

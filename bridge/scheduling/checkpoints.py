@@ -14,7 +14,7 @@ from typing import Any
 from sqlalchemy import Select, delete, insert, select
 from sqlalchemy.orm import Session, aliased
 
-from bridge import clock, db, ids
+from bridge import clock, db, ids, text
 from bridge.db import packing
 from bridge.errors import Invalid
 from bridge.scans.model import Scan
@@ -113,6 +113,7 @@ def _read(entry: dict[str, Any]) -> PageResult:
 
 def _memo(page: dict[str, Any]) -> bytes:
     entry = {name: value for name, value in page["entry"].items() if name in ("url", "error", "gone", "reason")}
+    entry |= {"error": text.clean(str(entry["error"]))} if "error" in entry else {}  # it may quote the page
     return _FORMAT.pack(page | {"entry": entry})
 
 

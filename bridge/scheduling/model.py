@@ -27,7 +27,7 @@ class ScanRequest(Model):
     attempts: Mapped[int] = mapped_column(default=0)
     lapses: Mapped[int] = mapped_column(default=0)  # of its lease, since a page was last done
     scanner_version: Mapped[str | None]  # of the newest attempt
-    started_at: Mapped[datetime | None]  # of the first
+    started_at: Mapped[datetime | None]  # of the first that has done a page
     lease_ends_at: Mapped[datetime | None] = mapped_column(index=True)  # only while it runs
 
 

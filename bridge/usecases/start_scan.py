@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from bridge import clock
 from bridge.accounts.actor import Actor
 from bridge.barriers.model import Page
 from bridge.scans.report import OWN_SCANNER
@@ -31,6 +32,8 @@ def start_scan(session: Session, actor: Actor, scanner_version: str) -> Assignme
     """By the site's settings as they are now, not as they were at the request."""
     request = attempts.start(session, actor)
     site, memory = request.scan.site, checkpoints.prepare(session, request, scanner_version)
+    if not memory.done:  # so its time is not used up by waiting for a scanner
+        request.started_at = clock.now()
     whole = Assignment(site.url, site.max_pages, site.exclude, site.other_hosts, attempts.seconds_left(request), memory)
     if request.paths:
         return replace(whole, pages=[addresses.url_of(path, site.url) for path in request.paths])

@@ -24,7 +24,10 @@ def test_a_missing_setting_stops_each_process_with_one_line(process, tmp_path):
 
 def demo(folder, **settings):
     env = {"PATH": PATH, "HOME": str(folder), "DATABASE_URL": "postgres://never.invalid/used", **settings}
-    return subprocess.check_output(["a11y-bridge", "demo", "--once"], env=env, cwd=folder, text=True, timeout=180)
+    command = ["a11y-bridge", "demo", "--once"]
+    done = subprocess.run(command, env=env, cwd=folder, text=True, timeout=180, capture_output=True, check=True)
+    assert "level=ERROR" not in done.stdout + done.stderr
+    return done.stdout
 
 
 def test_the_demo_scans_a_site_and_raises_one_alarm_after_an_edit(tmp_path):

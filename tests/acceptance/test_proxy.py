@@ -9,8 +9,9 @@ import requests
 from bridge.cli.processes import free_port
 from tests.support.clients import Caller, image
 from tests.support.docs import code_blocks
-from tests.support.servers import Process, Redis
+from tests.support.servers import Process, Redis, until
 from tests.support.service import Service
+from tests.support.website import Website, page
 
 PASSWORD = "a long way round the proxy"
 
@@ -75,6 +76,18 @@ def test_a_scan_larger_than_nginxs_default_limit_is_taken(proxied, client):
         return client.request(method, proxied.secure + path, data=data + b" " * 2_000_000, **options)
 
     assert Caller(send, proxied.owner.credential).site().scan(image("team"))["status"] == "completed"
+
+
+def test_the_scanner_trusts_the_operators_authority(proxied, client, authority):
+    def send(method, path, **options):
+        return client.request(method, proxied.secure + path, **options)
+
+    proxied.start("worker")
+    proxied.start("scanner", BRIDGE_CA_BUNDLE=str(authority.file))
+    with Website({"/": page()}) as website:
+        site = Caller(send, proxied.owner.credential).site(url=website.url)
+        scan = until(lambda: site.request("POST", "/sites/current/scan-requests").json().get("id"), what="a scanner")
+        until(lambda: site.get(f"/scans/{scan}")["pages_assessed"] == 1, 60, "the result")
 
 
 def test_a_page_over_plain_http_leads_to_https(proxied, client):

@@ -112,6 +112,11 @@ def test_an_answer_without_end_fails_its_page(see, website, monkeypatch):
     assert "more than 1 MB" in see(page('<script src="/big.js"></script>')).error
 
 
+def test_no_link_is_fetched_in_advance(see, website):
+    assert see(page('<link rel="prefetch" href="/logout/">')).results
+    assert "/logout/" not in website.asked
+
+
 def test_a_script_cannot_lead_on_to_an_action(see, website):
     assert "action" in see(page("<script>location = '/logout/'</script>")).error
     assert "/logout/" not in website.asked

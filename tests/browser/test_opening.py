@@ -57,7 +57,8 @@ def test_tabs_that_write_into_one_panel_are_each_seen_once(see):
     main = (
         TABS.partition("<section>")[0]
         + f"""<div role="tabpanel"><p id="text" style="color:#bbb">Rye</p></div><script>
-        const tabs = document.querySelectorAll("[role=tab]"); tabs.forEach((tab) => tab.onclick = () => ({show}))</script>"""
+        const tabs = document.querySelectorAll("[role=tab]");
+        tabs.forEach((tab) => tab.onclick = () => ({show}))</script>"""
     )
     assert violations(see(page(main))) == ["color-contrast"] * 3
 

@@ -87,7 +87,7 @@ def test_two_scans_share_one_chromium_and_its_budget_of_tabs(website):
                 visits += await asyncio.gather(one.visit(website.url), one.visit(website.url))
             return list(map(violations, visits)), len(started("browser")), await open_pages(tabs)
 
-    with Scanner(tabs=(tabs := Tabs(512))) as scanner:
+    with Scanner(tabs=(tabs := Tabs(500))) as scanner:
         assert scanner.run(run()) == ([["label"]] * 4, 1, 2)
 
 

@@ -38,11 +38,12 @@ def test_each_page_is_asked_for_in_its_own_language(site):
         "<main>Wegen Wartungsarbeiten sind wir gleich wieder da.",
         "<main>Please wait while your request is being verified",
         Answer("<main>…", 202),
+        "<main>Wegen Wartung geschlossen" + links(*PATHS),
         "Sivusto on huollossa",
         redirect("/huolto/"),
         lambda request: redirect(f"/huolto/?from={request.path}", 307),
     ],
-    ids=["German", "English", "202", "the same everywhere", "302", "with a way back"],
+    ids=["German", "English", "202", "in the theme", "the same everywhere", "302", "with a way back"],
 )
 def test_pages_behind_a_stand_in_fail_and_no_other_is_assessed(listed, answer):
     listed.pages |= dict.fromkeys(PATHS, answer) | {"/huolto/": "<main>Huolto"}
@@ -57,9 +58,8 @@ def test_one_page_that_is_sent_to_a_stand_in_fails(listed):
     assert states(scan(listed)) == {"/": "ok", "/a/": "failed", "/b/": "ok"}
 
 
-@pytest.mark.parametrize("html", ["<main>Bald mehr", "Wegen Wartung geschlossen" + links("/", "/a/", "/b/")])
-def test_short_pages_count(listed, html):
-    listed.pages |= dict.fromkeys(PATHS, html)
+def test_short_pages_count_and_so_does_one_about_maintenance(listed):
+    listed.pages |= dict.fromkeys(PATHS, "<main>Bald mehr") | {"/b/": "Wegen Wartung geschlossen" + links(*PATHS)}
     assert set(states(scan(listed)).values()) == {"ok"}
 
 

@@ -86,6 +86,13 @@ def test_a_scan_goes_on_from_its_pages_however_often_it_is_handed_back(site):
     assert (scan["pages_assessed"], scan["open_findings"]) == (2, 1)
 
 
+def test_a_scan_that_has_done_nothing_gets_its_time_anew(site, travel):
+    request(site)
+    start(site).post("/attempt/hand-back", status=204)
+    travel(hours=5)
+    assert start(site).assignment["seconds"] == 3 * 3600
+
+
 def test_a_newer_scanner_does_not_go_on_from_an_older_ones_pages(site):
     request(site)
     (attempt := start(site)).progress(entry(HOME))
@@ -105,7 +112,7 @@ def test_a_scan_that_cannot_go_on_reports_what_it_has_and_removes_nothing(site, 
 
 def test_a_page_that_is_sent_again_replaces_itself(site, first):
     (attempt := night(site)).progress(entry(HOME), fingerprint=FINGERPRINT)
-    scan = attempt.finish({"url": HOME, "error": "A bot check"}, entry(CONTACT))
+    scan = attempt.finish({"url": HOME, "error": "A bot check \ud83d"}, entry(CONTACT))
     assert (scan["pages_failed"], changes(scan), night(site).assignment["fingerprints"]) == (1, {}, [])
 
 

@@ -9,6 +9,7 @@ import pytest
 
 from bridge import clock
 from tests.support.clients import CONTACT, HOME, icon_link, image
+from tests.support.reports import axe
 from tests.support.visitor import link_on, rows, words
 
 pytestmark = pytest.mark.one_database
@@ -34,6 +35,12 @@ def test_a_report_says_that_it_came_late(site, owner):
     site.scan(image("torte"))
     late = site.scan(image("brot"), finished_at=(clock.now() - timedelta(hours=1)).isoformat())
     assert "arrived late" in owner.get(late["report_url"])
+
+
+def test_a_report_gives_its_notes_in_words(site, owner):
+    scan = site.report(axe(), "notes=sitemap_unread /map.xml%0A<b>Ours</b>")
+    assert scan["notes"] == ["A sitemap could not be read whole. Mend it, or stop naming it: /map.xml", "<b>Ours</b>"]
+    assert all(note in words(owner.get(scan["report_url"])) for note in scan["notes"])
 
 
 def test_a_previews_report_names_what_would_be_new(site, owner):

@@ -1,6 +1,6 @@
 import pytest
 
-from bridge.config import SettingError, settings
+from bridge.config import SettingError, scanner_memory, settings
 
 GOOD = {
     "DATABASE_URL": "postgres://app:hunter2@db.example/app",
@@ -47,3 +47,16 @@ def test_a_wrong_setting_is_named_without_its_value(read, name, value):
     with pytest.raises(SettingError, match=name) as raised:
         read(**{name: value})
     assert "hunter2" not in str(raised.value)
+
+
+@pytest.mark.parametrize(("written", "megabytes"), [("", 512), ("800", 800), ("1024 MB", 1024), ("2G", 2048)])
+def test_the_scanners_memory_as_people_write_it(monkeypatch, written, megabytes):
+    monkeypatch.setenv("BRIDGE_SCANNER_MEMORY", written)
+    assert scanner_memory() == megabytes
+
+
+@pytest.mark.parametrize("written", ["2", "lots", "1.5G", "512k", "-600"])
+def test_any_other_amount_of_memory_is_refused(monkeypatch, written):
+    monkeypatch.setenv("BRIDGE_SCANNER_MEMORY", written)
+    with pytest.raises(SettingError, match="number of MB"):
+        scanner_memory()

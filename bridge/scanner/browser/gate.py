@@ -37,15 +37,16 @@ class Gate:
         if is_page and self._document:
             document, self._document = self._document, None
             self._session.post("Fetch.fulfillRequest", paused | as_answer(document))
-        elif self._lets_pass(request, is_link=event["resourceType"] == "Prefetch" or is_page):
+        elif self._lets_pass(request, is_page=is_page):
             self._session.post("Fetch.continueRequest", paused)
         else:
             self._session.post("Fetch.failRequest", paused | {"errorReason": "BlockedByClient"})
 
-    def _lets_pass(self, request: Message, *, is_link: bool) -> bool:
-        if self.requests > MOST_REQUESTS or (self.only_reading and request["method"] != "GET"):
+    def _lets_pass(self, request: Message, *, is_page: bool) -> bool:
+        is_for_a_later_page = any(name.lower() in ("purpose", "sec-purpose") for name in request["headers"])
+        if self.requests > MOST_REQUESTS or is_for_a_later_page or (self.only_reading and request["method"] != "GET"):
             return False
-        return not ((is_link or self.only_reading) and links.is_action(urldefrag(request["url"]).url))
+        return not ((is_page or self.only_reading) and links.is_action(urldefrag(request["url"]).url))
 
     def _sign_in(self, event: Message) -> None:
         """Once for each request, so that a wrong password ends in its 401."""

@@ -10,7 +10,8 @@ const MENU_BUTTON = /burger|(menu|menü|nav\w*)[-_ ]*(toggle|button|btn|trigger|
 const ACTS = new RegExp(
   "\\b(accept|agree|allow|consent|reject|decline|buy|order now|checkout|pay|add to|send|submit|subscribe|donate|book now|delete|remove" +
     "|log ?out|sign ?out|akzeptieren|annehmen|zustimmen|stimme zu|einverstanden|einwilligen|erlauben|zulassen|ablehnen|kaufen|bestellen" +
-    "|buchen|bezahlen|spenden|zur kasse|in den|hinzufügen|(ab)?senden|abschicken|abonnieren|löschen|entfernen|abmelden)\\b",
+    "|buchen|bezahlen|spenden|zur kasse|in den|hinzufügen|(ab)?senden|abschicken|abonnieren|löschen|entfernen|abmelden" +
+    "|ok|got it|verstanden|save|speichern|unblock|entsperren|(video|karte|inhalte?) laden|load (video|map|content))\\b",
   "i",
 );
 const LONGEST_COMMAND = 5; // words; more are a heading, such as "How do I delete my account"
