@@ -15,7 +15,7 @@ from bridge.scanner import browser
 from tests.support.clients import Caller
 from tests.support.servers import until
 
-PAGES = int(os.environ.get("PAGES") or 100)
+PAGES = int(os.environ.get("PAGES") or 60)
 MANY_PAGES = int(os.environ.get("MANY_PAGES") or 500)
 _RIVALS_TABS = (2, 4, 8)
 _PA11Y_CI = ".venv/pa11y/node_modules/.bin/pa11y-ci"

@@ -5,6 +5,7 @@ import os
 import time
 from pathlib import Path
 from subprocess import PIPE, TimeoutExpired
+from tempfile import TemporaryFile
 from typing import NamedTuple
 
 import psutil
@@ -19,7 +20,6 @@ class Usage(NamedTuple):
     cpu_seconds: float
     peak_pss: float  # MB
     peak_without_files: float  # MB of PSS that the kernel cannot drop and read again
-    load: float  # of the machine, at the end
 
 
 def of(command: list[str], *, succeeds_with: tuple[int, ...] = (0,)) -> Usage:
@@ -27,10 +27,11 @@ def of(command: list[str], *, succeeds_with: tuple[int, ...] = (0,)) -> Usage:
     env = {name: value for name, value in os.environ.items() if not name.startswith("A11Y_BRIDGE_")}
     began, samples = time.monotonic(), 0
     cpu = pss = without_files = 0.0
-    with psutil.Popen(command, env=env, stdout=PIPE, stderr=PIPE, text=True) as child:
+    # Node cuts off what it still has to write to a pipe when it exits.
+    with TemporaryFile("w+") as file, psutil.Popen(command, env=env, stdout=file, stderr=PIPE, text=True) as child:
         while True:
             with contextlib.suppress(TimeoutExpired):
-                output, errors = child.communicate(timeout=_INTERVAL)
+                _, errors = child.communicate(timeout=_INTERVAL)
                 break
             family = [child, *child.children(recursive=True)]
             cpu = max(cpu, sum(map(_cpu_seconds, family)))
@@ -38,9 +39,11 @@ def of(command: list[str], *, succeeds_with: tuple[int, ...] = (0,)) -> Usage:
                 sizes = [_megabytes(process) for process in family]
                 pss = max(pss, sum(whole for whole, _ in sizes))
                 without_files = max(without_files, sum(whole - files for whole, files in sizes))
+        file.seek(0)
+        output = file.read()
     if child.returncode not in succeeds_with:
         raise RuntimeError(f"{command[:2]} ended with {child.returncode}: {errors}")
-    return Usage(output, time.monotonic() - began, cpu, pss, without_files, os.getloadavg()[0])
+    return Usage(output, time.monotonic() - began, cpu, pss, without_files)
 
 
 def _cpu_seconds(process: psutil.Process) -> float:
