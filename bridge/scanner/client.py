@@ -5,6 +5,7 @@ import re
 import ssl
 import uuid
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 from urllib.parse import urlencode
 
@@ -80,16 +81,22 @@ class Client:
         if body is not None:  # the key keeps a second try from making a second scan
             headers |= {"Content-Type": "application/json", "Idempotency-Key": uuid.uuid4().hex}
         url = re.sub(r"(/v1)?/*$", "", self.base_url, count=1) + "/v1" + route
-        tls = ssl.create_default_context()
-        for file in filter(None, (certifi.where(), self.ca_bundle)):
-            tls.load_verify_locations(file)
         try:
-            with PoolManager(ssl_context=tls, timeout=_TIMEOUT) as pool:
+            with PoolManager(ssl_context=_tls(self.ca_bundle), timeout=_TIMEOUT) as pool:
                 return _read(pool.request(method, url, body=body, headers=headers, retries=RETRY, redirect=False))
         except HTTPError as error:
             is_tls = "SSLError" in str(error)
             cause = "has no trusted TLS certificate" if is_tls else "could not be reached"
             raise ServiceError(f"The service {cause}.") from None
+
+
+@cache
+def _tls(ca_bundle: str | None) -> ssl.SSLContext:
+    """Each running scan calls every two seconds, and reading the certificates is most of a call's work."""
+    tls = ssl.create_default_context()
+    for file in filter(None, (certifi.where(), ca_bundle)):
+        tls.load_verify_locations(file)
+    return tls
 
 
 def _itself(entry: Entry) -> Entry:

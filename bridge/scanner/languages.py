@@ -25,7 +25,8 @@ def of_document(html: bytes) -> str | None:
 def others(html: bytes) -> list[str]:
     """Those to try for a page that has redirected to this one."""
     offered = [_spelled(tag.decode()) for tag in _OF_TRANSLATION.findall(html)]
-    return [one for one in dict.fromkeys([*offered, *USUAL]) if one != of_document(html)][:MOST_TRIED]
+    own = of_document(html)
+    return [one for one in dict.fromkeys([*offered, *USUAL]) if one != own][:MOST_TRIED]
 
 
 def header(language: str) -> str:

@@ -1,7 +1,7 @@
 """What an address gives away before it is opened. Pure."""
 
 import re
-from urllib.parse import unquote
+from urllib.parse import unquote, urljoin
 
 from bridge.sites import addresses
 
@@ -29,6 +29,14 @@ _ACTING_QUERY = re.compile(
     r"|=(log[-_]?out|delete|remove)(&|$)",
     re.IGNORECASE,
 )
+
+
+def absolute(link: str, base: str) -> str:
+    """Empty for what is no address."""
+    try:
+        return urljoin(base, link)
+    except ValueError:
+        return ""
 
 
 def origin_of(url: str) -> str:

@@ -4,11 +4,10 @@ import asyncio
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from urllib.parse import urljoin
 
 from bridge.scanner import sitemap_file
 from bridge.scanner.fetch import Fetcher
-from bridge.scanner.links import origin_of
+from bridge.scanner.links import absolute, origin_of
 from bridge.scanner.scope import Scope
 from bridge.scans import notes
 from bridge.sites import addresses
@@ -49,7 +48,7 @@ class _Search:
             if self._is_spent() or depth > MOST_DEPTH:
                 self.listing.gaps.append(notes.SITEMAPS_TOO_LARGE)
                 return
-            url = _absolute(entry, base)
+            url = absolute(entry, base)
             here = self._scope.moved_here(url)
             if self._scope.is_own_host(url):
                 await self.read(here, depth)
@@ -75,7 +74,7 @@ class _Search:
         return found is not None
 
     def _pages(self, entries: list[str], sitemap: str) -> list[str]:
-        scope, urls = self._scope, [_absolute(entry, sitemap) for entry in entries]
+        scope, urls = self._scope, [absolute(entry, sitemap) for entry in entries]
         # A build or a staging copy lists its pages under the live site's host.
         if scope.is_own_host(sitemap) and not any(map(scope.is_own_host, urls)):
             urls = [scope.moved_here(url) for url in urls]
@@ -87,10 +86,3 @@ class _Search:
             or sum(map(len, self.listing.groups)) >= MOST_PAGES
             or time.monotonic() > self._deadline
         )
-
-
-def _absolute(entry: str, base: str) -> str:
-    try:
-        return urljoin(base, entry)
-    except ValueError:
-        return ""

@@ -4,7 +4,6 @@ import asyncio
 import hashlib
 import re
 from collections.abc import Iterable, Sequence
-from urllib.parse import urljoin
 
 from selectolax.lexbor import LexborHTMLParser
 
@@ -44,14 +43,9 @@ def digest(response: Response) -> bytes:
 
 def links_in(document: Response) -> list[str]:
     """Those that its scripts would add are known from the scans that opened it. Pure."""
-    tree, found = LexborHTMLParser(document.body), []
-    base = next((one.attributes["href"] or "" for one in tree.css("base[href]")), "")
-    for link in tree.css("a[href], area[href]"):
-        try:
-            found.append(urljoin(urljoin(document.url, base), (link.attributes["href"] or "").strip()))
-        except ValueError:
-            continue
-    return found
+    tree = LexborHTMLParser(document.body)
+    base = links.absolute(next((one.attributes["href"] or "" for one in tree.css("base[href]")), ""), document.url)
+    return [links.absolute((one.attributes["href"] or "").strip(), base) for one in tree.css("a[href], area[href]")]
 
 
 class Fingerprints:

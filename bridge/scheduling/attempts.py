@@ -29,7 +29,7 @@ def start(session: Session, actor: Actor) -> ScanRequest:
     request = _locked(session, actor.id, str(actor.own_site_id))
     if not request or not request.waiting or actor.attempt != request.attempts + 1:
         raise _not_yours()
-    request.attempts, request.started_at = request.attempts + 1, request.started_at or clock.now()
+    request.attempts += 1
     turns.note_turn(session, request)
     _run(request, Progress(0, len(request.paths or ())))
     return request

@@ -2,7 +2,6 @@
 
 import re
 from base64 import b64encode
-from urllib.parse import urldefrag
 
 from bridge.scanner import links
 from bridge.scanner.browser.protocol import Message, Session
@@ -46,7 +45,7 @@ class Gate:
         is_for_a_later_page = any(name.lower() in ("purpose", "sec-purpose") for name in request["headers"])
         if self.requests > MOST_REQUESTS or is_for_a_later_page or (self.only_reading and request["method"] != "GET"):
             return False
-        return not ((is_page or self.only_reading) and links.is_action(urldefrag(request["url"]).url))
+        return not ((is_page or self.only_reading) and links.is_action(request["url"]))
 
     def _sign_in(self, event: Message) -> None:
         """Once for each request, so that a wrong password ends in its 401."""

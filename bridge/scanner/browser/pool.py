@@ -115,9 +115,8 @@ class Browser:
 
 
 def _in_both_sizes(wide: Visit, narrow: Visit) -> Visit:
-    if not wide.results or (
-        narrow.url != wide.url and not narrow.error
-    ):  # a phone that is sent elsewhere has none here
+    sends_phones_elsewhere = narrow.url != wide.url and not narrow.error
+    if not wide.results or sends_phones_elsewhere:
         return wide
     if not narrow.results:  # with half the results, the other half would look fixed
         return narrow

@@ -1,7 +1,5 @@
 // Finds what lies over the page, mostly a cookie dialog, and takes it away without answering it.
 
-let dialogs = [];
-
 const layerOf = (element) => lineage(element).findLast((one) => isFixed(one) && !holdsPage(one));
 
 function shareOfScreen(element) {
@@ -36,8 +34,7 @@ function chooseDialogs() {
   const named = everywhere("dialog[open], [aria-modal=true], [role=dialog], [role=alertdialog]")
     .filter((one) => one.matches(":modal") || (shareOfScreen(one) && !holdsPage(one)))
     .map((one) => layerOf(one) ?? (one.matches(":modal, [aria-modal=true]") && one));
-  dialogs = [...new Set([...named, ...overlays(), ...unnamedDialogs()])].filter(Boolean);
-  return choose(dialogs);
+  return choose([...new Set([...named, ...overlays(), ...unnamedDialogs()])].filter(Boolean));
 }
 
 // A closed menu and an icon are hidden for reasons of their own.
@@ -96,4 +93,4 @@ function takeAway(elements) {
   unpin(content);
 }
 
-const removeDialogs = () => takeAway(dialogs);
+const removeDialogs = () => takeAway(chosen);
