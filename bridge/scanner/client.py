@@ -44,13 +44,13 @@ class Client:
 
     def post(self, outcome: Outcome, *, preview: bool = False) -> list[Any]:
         """Returns the scan as the API shows it, or the several scans that it has taken to hold all pages."""
+        parts = list(report.parts(outcome.entries, _itself, report.MOST_BARRIERS))
         if len(list(report.parts(outcome.entries, _itself, report.MOST_ELEMENTS))) == 1:
             try:
                 return [self._post(outcome, preview)]
             except ServiceError as error:
-                if error.status != 422:  # it may have too many different barriers
+                if error.status != 422 or len(parts) == 1:  # else it may have too many different barriers
                     raise
-        parts = report.parts(outcome.entries, _itself, report.MOST_BARRIERS)
         return [self._post(Outcome(part, notes=outcome.notes), preview) for part in parts]
 
     def _post(self, outcome: Outcome, preview: bool) -> Any:

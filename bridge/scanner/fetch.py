@@ -39,7 +39,7 @@ class Fetcher:
     async def get(self, url: str, most_bytes: int, *, is_paced: bool = True) -> Response:
         """Follows redirects, and reads no more than `most_bytes` of the unpacked body."""
         ask = partial(self._paced if is_paced else self._once, most_bytes=most_bytes, seconds=SECONDS)
-        for _ in range(MOST_REDIRECTS):
+        for _ in range(MOST_REDIRECTS + 1):
             response = await ask(url, ANY_LANGUAGE)
             if not (url := response.location or "") or links.is_action(url):
                 break

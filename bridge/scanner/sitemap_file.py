@@ -11,6 +11,7 @@ MOST_BYTES = 20 * 1024 * 1024
 MOST_ENTRIES = 50_000  # the protocol's own limit
 # By root element: the one that holds an address, and its depth. An image's `loc` lies deeper, a feed's own link higher.
 _ROOTS = {"urlset": ("loc", 3), "sitemapindex": ("loc", 3), "rss": ("link", 4), "feed": ("link", 3)}
+_ANY_ROOT = re.compile(rf"<({'|'.join(_ROOTS)})(?![\w-])".encode())
 _ADDRESS = re.compile(rb"^[ \t]*(https?://\S+)", re.MULTILINE)
 
 
@@ -64,7 +65,7 @@ class _Xml:
         except (expat.ExpatError, _Refused, LookupError, ValueError):
             if self._found:
                 self._found.whole = False
-            elif any(f"<{root}".encode() in content for root in _ROOTS):
+            elif _ANY_ROOT.search(content):
                 return SitemapFile(whole=False)
         return self._found
 

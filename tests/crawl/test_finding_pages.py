@@ -3,6 +3,7 @@
 import asyncio
 import socket
 import ssl
+from itertools import pairwise
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
@@ -69,6 +70,12 @@ def test_a_robots_txt_that_cannot_be_read_stops_the_crawl(site, status):
     outcome = scan(site)
     assert (set(site.asked), outcome.notes) == ({"/robots.txt"}, [notes.ROBOTS_UNREAD])
     assert f"status {status}" in outcome.error
+
+
+def test_robots_txt_is_followed_through_five_redirects(site):
+    paths = ["/robots.txt", *(f"/{number}.txt" for number in range(5))]
+    site.pages |= {path: redirect(to) for path, to in pairwise(paths)} | {paths[-1]: "User-agent: *\nDisallow: /"}
+    assert scan(site).notes == [notes.ROBOTS_FORBID]
 
 
 def test_robots_txt_may_name_us_with_a_version(site):

@@ -81,7 +81,9 @@ def test_a_sitemap_is_read_in_any_spelling(content):
     assert sitemap_file.read(content) == sitemap_file.SitemapFile([f"{SITE}/a/", f"{SITE}/b/"])
 
 
-@pytest.mark.parametrize("content", [b"", b"<!DOCTYPE html><html><body>Not found</body></html>", b"Not found"])
+@pytest.mark.parametrize(
+    "content", [b"", b"<!DOCTYPE html><html><body>Not found</body></html>", b"Not found", b"<html><feedback-box>"]
+)
 def test_a_page_is_no_sitemap(content):
     assert sitemap_file.read(content) is None
 
