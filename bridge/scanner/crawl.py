@@ -4,7 +4,8 @@ import re
 from dataclasses import replace
 
 from bridge.scanner import choice, report, sitemaps, stand_ins
-from bridge.scanner.browser import Browser, Tabs
+from bridge.scanner.browser import Album, Browser, Tabs
+from bridge.scanner.files import Files
 from bridge.scanner.fetch import Fetcher
 from bridge.scanner.guard import Guard
 from bridge.scanner.links import origin_of
@@ -28,13 +29,14 @@ _LIKE_A_START_PAGE = re.compile(r"/([a-z]{2}([-_][a-z]{2})?|home|start(seite)?|i
 
 async def crawl(plan: Plan, guard: Guard, tabs: Tabs, listener: Listener) -> Outcome:
     """A site's faults are part of the outcome. Raises BrowserError if Chromium does not start."""
+    album = Album(plan.pictured) if plan.takes_pictures else None
     async with (
         Proxy(guard) as proxy,
-        Browser(proxy=proxy, user_agent=USER_AGENT, credentials=plan.credentials, tabs=tabs) as browser,
+        Browser(proxy=proxy, user_agent=USER_AGENT, credentials=plan.credentials, tabs=tabs, album=album) as browser,
     ):
         fetcher = Fetcher(browser, proxy, pace := Pace())
         fingerprints = None if plan.fingerprints is None else Fingerprints(fetcher, plan.fingerprints)
-        pages = Pages(browser, proxy, pace, fetcher, fingerprints)
+        pages = Pages(browser, proxy, pace, fetcher, Files(fetcher), fingerprints)
         visits = Visits(pages, plan, listener, tabs.most + _FETCHED_AHEAD)
         if plan.pages is None:
             return await _WholeSite(plan, visits, fetcher, pace).scan()

@@ -7,9 +7,11 @@ from functools import partial
 from bridge.scanner import links, stand_ins, unchanged
 from bridge.scanner.browser import Browser, Response, Visit
 from bridge.scanner.fetch import Fetcher
+from bridge.scanner.files import Files
 from bridge.scanner.pace import BUSY, Pace
 from bridge.scanner.plan import Fingerprint
 from bridge.scanner.proxy import Proxy
+from bridge.scanner.scope import Scope
 from bridge.scanner.unchanged import Fingerprints
 from bridge.scans import notes
 
@@ -33,10 +35,11 @@ class Pages:
     proxy: Proxy
     pace: Pace
     fetcher: Fetcher
+    files: Files
     fingerprints: Fingerprints | None
 
     async def see(
-        self, url: str, *, phone: bool, belongs: Callable[[str], bool], wanted: Callable[[str], bool]
+        self, url: str, scope: Scope, *, phone: bool, belongs: Callable[[str], bool], wanted: Callable[[str], bool]
     ) -> Seen:
         """A redirect is followed while it `belongs` to the site, and its target is assessed if it is `wanted`."""
         if links.is_action(url):
@@ -50,7 +53,9 @@ class Pages:
 
         arrival = await self.fetcher.page(url, may_follow)
         response, language = arrival.response, ",".join(dict.fromkeys([arrival.language, arrival.language[:2]]))
-        visit = partial(self.browser.visit, language=language, phone=phone, wanted=wanted)
+        visit = partial(
+            self.browser.visit, language=language, phone=phone, wanted=wanted, examine=self.files.for_page(scope)
+        )
         if response.location and not may_follow(response.location):
             seen = Seen(Visit(response.location))
         elif response.location or response.status in _REFUSALS or (response.is_cut and not response.is_file):
@@ -62,6 +67,7 @@ class Pages:
         elif self.fingerprints and await self.fingerprints.is_as_before(response, phone=phone):
             seen = Seen(Visit(response.url, response.status, links=unchanged.links_in(response)), is_unchanged=True)
         else:
+            await self.files.fetch_ahead(response, scope)
             seen = Seen(await visit(response.url, document=response))
             if self.fingerprints and seen.visit.sources is not None:
                 seen = replace(

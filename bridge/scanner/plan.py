@@ -11,7 +11,7 @@ from bridge.scanner.browser import Credentials, axe_version
 NAME = "a11y-bridge"  # in scans, and for robots.txt
 USER_AGENT = f"Mozilla/5.0 (compatible; {NAME}/{VERSION}; accessibility scan)"
 # Raise it when the checks, or the way of seeing pages, change. What the next look at a page then finds is not new.
-REVISION = 2
+REVISION = 3
 
 # One page in axe's array: its results, or `url` with `error` or `gone`. With `unchanged`, it keeps its results.
 Entry = dict[str, Any]
@@ -63,8 +63,10 @@ class Plan:
     credentials: Credentials | None = None
     phone: bool = True  # the page at `url` is also assessed at a phone's width
     is_part: bool = False  # `url` or `exclude` leave out pages that are still the site's
+    takes_pictures: bool = False
 
     # Only for the service's scans.
+    pictured: Sequence[str] = ()  # keys of the barriers that need no picture
     fingerprints: Sequence[Fingerprint] | None = None  # a page that matches its own is not opened; None: take none
     done: Sequence[Checkpoint] = ()  # by an attempt that was interrupted
     seconds: float = math.inf

@@ -120,7 +120,7 @@ class Visits:
                 own.add(key)
             return key in own
 
-        seen = await self._pages.see(url, phone=phone, belongs=belongs, wanted=wanted)
+        seen = await self._pages.see(url, scope, phone=phone, belongs=belongs, wanted=wanted)
         final = seen.visit.url
         if addresses.host_of(final) and not belongs(final):
             error = f"The page redirects to {addresses.canonical_url(final, '')[:200]}, which is not on the site."

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bridge.errors import Invalid
 from bridge.sites.addresses import canonical_url
-from bridge.wcag import criteria
+from bridge.wcag import criteria, rules
 
 RUNNING, COMPLETED, FAILED = STATUSES = ("running", "completed", "failed")
 QUEUED = "queued"  # only our own scans wait; no report has this status
@@ -22,6 +22,7 @@ MOST_FINDINGS = 100_000
 MOST_OWN_FINDINGS = 250_000  # of a scan by the service's scanner, which sends its pages one by one
 MOST_PAGES = 50_000
 MOST_CHARACTERS = 50_000_000  # of all findings; each repeats what its report says once of a rule or page
+MOST_PICTURE_BYTES = 40_000
 LONGEST_URL = 4000
 FRAME_STEP = " >>> "
 UNNAMED = "unknown:"  # with a number, it stands for a failed page that its report does not name
@@ -44,6 +45,23 @@ class Finding(NamedTuple):
     advisory: bool = False
     needs_review: bool = False  # advisory, because the scanner could not decide; so an earlier failure still stands
     region: str | None = None  # if the scanner could tell
+    cause: str | None = None  # likewise: what must be changed, in the same words on every page
+    platform: str | None = None  # likewise: what the site is made with
+
+    @property
+    def is_question(self) -> bool:
+        """A person can decide it with a yes or a no. Other undecided results stay advice."""
+        explanation = self.needs_review and rules.explain(self.rule)
+        return bool(explanation and explanation.question and (self.cause or not explanation.asks_only_with_cause))
+
+
+class Picture(NamedTuple):
+    """Of a finding's element."""
+
+    page_url: str
+    rule: str
+    selector: str | None
+    data_url: str
 
 
 class Untested(NamedTuple):
@@ -68,6 +86,7 @@ class Report:
     requested: dict[str, str] = field(default_factory=dict)  # by page: the address that redirected to it
     untested: list[Untested] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
+    pictures: list[Picture] = field(default_factory=list)
     whole_site: bool = False
     omits_clean_pages: bool = False  # it lists no pages, so those without findings are clean
     pages_left_out: int = 0  # it was meant to cover the whole site, and stopped at a limit

@@ -1,5 +1,6 @@
 """The success criteria of WCAG 2.2."""
 
+import re
 import tomllib
 from dataclasses import dataclass
 from functools import cache
@@ -18,6 +19,12 @@ def name(number: str) -> Translated | None:
     """What a criterion such as 1.1.1 is called, or None if WCAG has no such number."""
     criterion = _criteria().get(number)
     return criterion.name if criterion else None
+
+
+def explained_at(number: str) -> str:
+    """The W3C's page on it."""
+    page = "-".join(re.findall(r"\w+", _criteria()[number].name.lower()))
+    return f"https://www.w3.org/WAI/WCAG22/Understanding/{page}.html"
 
 
 def is_binding(number: str) -> bool:

@@ -1,12 +1,15 @@
-"""What it means to fail one of axe's rules, for people who do not know axe."""
+"""What it means to fail a rule, one of axe's or one of our checks, for people who know neither."""
 
 import tomllib
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Any
 
 from bridge.language import Translated
+
+WORDPRESS = "wordpress"
 
 
 @dataclass(frozen=True)
@@ -16,25 +19,53 @@ class Explanation:
     title: Translated
     remedy: Translated
     affects: Translated
+    remedy_in_wordpress: Translated | None
+    question: Translated | None  # a yes makes an undecided result a barrier
+    asks_only_with_cause: bool  # other scanners leave this rule undecided for hundreds of elements
+
+    def remedy_on(self, platform: str | None) -> Translated:
+        return (platform == WORDPRESS and self.remedy_in_wordpress) or self.remedy
+
+
+@dataclass(frozen=True)
+class Check:
+    """What axe itself says of its rules."""
+
+    criteria: list[str]  # none: it is advice
+    severity: str
 
 
 def explain(rule: str) -> Explanation | None:
-    """The explanation for an axe rule id, or None for any other rule."""
+    """None for another scanner's rule."""
     return _explanations().get(rule)
 
 
 @cache
+def checks() -> dict[str, Check]:
+    return {rule: Check(entry["criteria"], entry["severity"]) for rule, entry in _of_checks().items()}
+
+
+@cache
 def _explanations() -> dict[str, Explanation]:
-    effects = _read("effects.toml")
+    folder = files("bridge.wcag")
+    effects = _read(folder / "effects.toml")
     return {
         rule: Explanation(
             title=Translated(entry["title"]),
             remedy=Translated(entry["remedy"]),
             affects=Translated(effects[entry["effect"]]),
+            remedy_in_wordpress=Translated(entry[WORDPRESS]) if WORDPRESS in entry else None,
+            question=Translated(entry["question"]) if "question" in entry else None,
+            asks_only_with_cause=entry.get("asks_only_with_cause", False),
         )
-        for rule, entry in (_read("rules.toml") | _read("best_practices.toml")).items()
+        for rule, entry in (_read(folder / "rules.toml") | _read(folder / "best_practices.toml") | _of_checks()).items()
     }
 
 
-def _read(filename: str) -> dict[str, Any]:
-    return tomllib.loads((files("bridge.wcag") / filename).read_text(encoding="utf-8"))
+def _of_checks() -> dict[str, Any]:
+    found = (one for one in files("bridge.checks").iterdir() if one.name.endswith(".toml"))
+    return {one.name.removesuffix(".toml"): _read(one) for one in sorted(found, key=str)}
+
+
+def _read(file: Traversable) -> dict[str, Any]:
+    return tomllib.loads(file.read_text(encoding="utf-8"))

@@ -30,7 +30,7 @@ def plain_browser(proxy, **_):
     async def fetch(url, most_bytes, seconds=30, language="*"):
         return await asyncio.to_thread(get, url, most_bytes, language)
 
-    async def visit(url, language, phone, wanted, document=None):
+    async def visit(url, language, phone, wanted, examine, document=None):
         document = document or await fetch(url, 10**7)
         if document.status != 200:
             return Visit(url, document.status)

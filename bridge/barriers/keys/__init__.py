@@ -72,6 +72,8 @@ def within_scan(findings: Iterable[Finding], page_of: Callable[[str], str]) -> I
 
 def _from_markup(rule: str, evidence: Evidence) -> Cause:
     element = evidence.element
+    if evidence.finding.cause:
+        return Cause(evidence.finding.cause, components.signature(element), exact=True)
     if rule in _OF_THE_DOCUMENT:
         return _document(evidence.place)
     if rule in _OF_COLOURS:

@@ -87,6 +87,7 @@ _SWITCHES = (
     "--force-color-profile=srgb",
     "--hide-scrollbars",
     "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
+    "--enable-blink-features=AudioVideoTracks",  # tells a silent film
     "--disable-back-forward-cache",
     "--disable-background-timer-throttling",
     "--disable-backgrounding-occluded-windows",

@@ -15,7 +15,7 @@ from bridge.scanner.browser.document import script
 from bridge.scanner.browser.gate import as_answer, is_for
 from bridge.scanner.browser.protocol import Message, ProtocolError
 from bridge.scanner.browser.visit import Response
-from bridge.scanner.browser.window import Window, unless
+from bridge.scanner.browser.window import Window, resize, unless
 
 _HOME = "http://courier.invalid"  # its own page, which may read any other
 _ACCEPT = "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8"
@@ -32,7 +32,7 @@ class _Errand:
 class Courier(Window):
     async def open(self) -> None:
         await self._open(originsWithUniversalNetworkAccess=[_HOME])
-        await self._resize(1, 1)
+        await resize(self._session, 1, 1)
         session = self._session
         self._numbers = itertools.count()
         self._errands: dict[str, _Errand] = {}  # by their address's fragment, and then by their request's id

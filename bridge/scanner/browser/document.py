@@ -12,6 +12,7 @@ MOST_FRAMES = 30  # axe reports the others as not tested
 _WORLD = "a11y-bridge"
 _AMONG_THE_PAGES = ("clock", "page")
 _APART = ("dom", "waiting", "staying", "dialogs", "scrolling", "opening", "assess", "outline")
+_FOR_CHECKS = ("checks", "reading", "keyboard", "screen", "languages")
 
 
 def script(name: str) -> str:
@@ -31,7 +32,9 @@ def axe_version() -> str:
 def _own_world() -> str:
     # Elements are globals by their id, and axe would take <div id="module"> for a module loader.
     loader = f"function loadAxe(setTimeout, module, define, exports) {{\n{_axe()}\n}}"
-    return "\n".join([loader, *map(script, _APART)])
+    checks = sorted((one for one in files("bridge.checks").iterdir() if one.name.endswith(".js")), key=str)
+    each_in_its_scope = (f"(() => {{\n{one.read_text(encoding='utf-8')}\n}})();" for one in checks)
+    return "\n".join([loader, *map(script, _APART + _FOR_CHECKS), *each_in_its_scope])
 
 
 async def install_scripts(session: Session) -> None:
@@ -47,21 +50,22 @@ class Document:
     """A page or a frame. Once that has moved on to another address, calls raise `ProtocolError`."""
 
     session: Session
+    frame_id: str
     world: int
 
     @classmethod
     async def of(cls, session: Session, frame_id: str) -> Self:
         world = await session.send("Page.createIsolatedWorld", {"frameId": frame_id, "worldName": _WORLD})
-        return cls(session, world["executionContextId"])
+        return cls(session, frame_id, world["executionContextId"])
 
     async def call(self, function: str, *arguments: object) -> Any:
         # As one string, a large result passes through the protocol unexamined.
         call = f"(async () => JSON.stringify(await {function}(...{json.dumps(arguments)}) ?? null))()"
         return json.loads((await self._evaluate(call))["value"])
 
-    async def frame(self, index: int) -> "Document":
-        """One of the frames that axe last found here."""
-        element = await self._evaluate(f"frameAt({index})")
+    async def frame(self, which: int | str | list[str]) -> "Document":
+        """By its selector, or its place among the frames that axe or the checks last found here."""
+        element = await self._evaluate(f"frameAt({json.dumps(which)})")
         described = await self.session.send("DOM.describeNode", {"objectId": element.get("objectId", "")})
         return await Document.of(self.session, described["node"].get("frameId", ""))
 

@@ -6,12 +6,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Self
 
+from bridge.scanner.browser.album import Album
 from bridge.scanner.browser.chromium import Chromium
 from bridge.scanner.browser.protocol import ProtocolError
 from bridge.scanner.browser.results import merge
 from bridge.scanner.browser.tab import DESKTOP, PHONE, View, reason
 from bridge.scanner.browser.tabs import Tabs
-from bridge.scanner.browser.visit import Credentials, PageFault, Response, Visit
+from bridge.scanner.browser.visit import Credentials, Examine, FileFacts, PageFault, Response, Visit
 from bridge.scanner.browser.visitor import Visitor
 from bridge.scanner.proxy import Proxy
 from bridge.scans import notes
@@ -23,13 +24,24 @@ _NOT_WEB = "Only http and https addresses are opened."
 _SPARE_SECONDS = 20  # beyond a fetch's own limit, for a browser that hangs
 
 
+async def _no_file(_: str) -> FileFacts:
+    return FileFacts(is_unreachable=True)
+
+
 class Browser:
     """`timeout` is the seconds that one page may take. Only `BrowserError` is raised, and never for a page's fault."""
 
     def __init__(
-        self, *, proxy: Proxy, user_agent: str, tabs: Tabs, credentials: Credentials | None = None, timeout: float = 60
+        self,
+        *,
+        proxy: Proxy,
+        user_agent: str,
+        tabs: Tabs,
+        credentials: Credentials | None = None,
+        album: Album | None = None,
+        timeout: float = 60,
     ) -> None:
-        self._visitor, self._tabs, self._timeout = Visitor(proxy, user_agent, credentials), tabs, timeout
+        self._visitor, self._tabs, self._timeout = Visitor(proxy, user_agent, credentials, album), tabs, timeout
         self._was_greedy = False  # its last page; the next is likely to be so too
 
     async def __aenter__(self) -> Self:
@@ -61,14 +73,18 @@ class Browser:
         language: str = "en",
         phone: bool = False,
         wanted: Callable[[str], bool] = lambda _: True,
+        examine: Examine = _no_file,
     ) -> Visit:
         """Waits for its turn. `wanted` says whether to assess a redirect's target; `phone` adds a narrow view."""
         if not _is_web(url):
             return Visit(url, error=_NOT_WEB)
-        view = View(url, DESKTOP, language, wanted, document)
-        if not phone:
-            return await self._view(view)
-        return _in_both_sizes(*await asyncio.gather(self._view(view), self._view(replace(view, size=PHONE))))
+        view = View(url, DESKTOP, language, wanted, examine, document)
+        if phone:
+            visit = _in_both_sizes(*await asyncio.gather(self._view(view), self._view(replace(view, size=PHONE))))
+        else:
+            visit = await self._view(view)
+        album = self._visitor.album
+        return replace(visit, results=album.added_to(visit.results)) if album and visit.results else visit
 
     async def _view(self, view: View) -> Visit:
         """A page that was ended for want of memory is tried again, with all of it for itself."""

@@ -12,15 +12,18 @@ _Rule = dict[str, Any]
 def join(whole: AxeResults, parts: Iterable[AxeResults]) -> AxeResults:
     """Lists no element for review that fails the rule in another part."""
     violations, incomplete = whole["violations"], whole["incomplete"]
+    untested = whole.get("untested", {})
     for part in parts:
+        untested = part.get("untested", {}) | untested
         violations, incomplete = _joined(violations, part["violations"]), _joined(incomplete, part["incomplete"])
-    return {**whole, "violations": violations, "incomplete": _without(incomplete, violations, by_markup=False)}
+    incomplete = _without(incomplete, violations, by_markup=False)
+    return {**whole, "violations": violations, "incomplete": incomplete, "untested": untested}
 
 
 def merge(first: AxeResults, second: AxeResults) -> AxeResults:
     """For two loads of a page. Lists no element twice, even if its selector differs."""
     groups = ("violations", "incomplete")
-    return join(first, [{group: _without(second[group], first[group], by_markup=True) for group in groups}])
+    return join(first, [second | {group: _without(second[group], first[group], by_markup=True) for group in groups}])
 
 
 def _without(rules: list[_Rule], known: list[_Rule], by_markup: bool) -> list[_Rule]:

@@ -12,10 +12,12 @@ from bridge.scanner.browser import steps, traffic
 from bridge.scanner.browser.document import Document, frame_ids, install_scripts
 from bridge.scanner.browser.gate import Gate
 from bridge.scanner.browser.protocol import Message, ProtocolError
+from bridge.scanner.browser.screen import Screen
+from bridge.scanner.browser.steps.checking import Checking
 from bridge.scanner.browser.steps.waiting import Waiting
 from bridge.scanner.browser.traffic import Traffic
-from bridge.scanner.browser.visit import Outline, PageFault, Response, Visit
-from bridge.scanner.browser.window import BLANK, Window, unless
+from bridge.scanner.browser.visit import Examine, Outline, PageFault, Response, Visit
+from bridge.scanner.browser.window import BLANK, Window, resize, unless
 
 
 class Size(NamedTuple):
@@ -31,6 +33,7 @@ class View:
     size: Size
     language: str
     wanted: Callable[[str], bool]  # whether to assess a redirect's target
+    examine: Examine
     document: Response | None = None  # if it has been fetched already
 
 
@@ -75,7 +78,7 @@ class Tab(Window):
     async def _visit(self, view: View) -> Visit:
         self.visits += 1
         self._gate.expect(view.document)
-        await self._resize(*view.size)
+        await resize(self._session, *view.size)
         visitor = {"userAgent": self.visitor.user_agent, "acceptLanguage": view.language}
         await self._session.send("Emulation.setUserAgentOverride", visitor)
         if failure := (await self._session.send("Page.navigate", {"url": view.url})).get("errorText"):
@@ -122,12 +125,14 @@ class Tab(Window):
         if traffic.failure:
             return Visit(view.url, error=reason(traffic.failure))
         page = await Document.of(self._session, self._main_frame)
-        results = await steps.see(page, Waiting(page, traffic), self._gate, self.visitor.opened)
+        waiting = Waiting(page, traffic)
+        checking = Checking(url, page, Screen(page, view.size), waiting, self.visitor, view.examine)
+        results = await steps.see(page, waiting, checking, self._gate, self.visitor.opened)
         traffic.check_essentials(only_overdue=False)
         return Visit(
             url,
             answer.status,
-            results={"url": url, **results},
+            results={"url": url, "platform": await page.call("platform"), **results},
             links=await page.call("links"),
             sources=traffic.sources if view.document and traffic.documents == 1 else None,
             outline=Outline(**await page.call("outline")),

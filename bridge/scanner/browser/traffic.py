@@ -92,6 +92,12 @@ class Traffic:
             if one.failure != BLOCKED and (one.method == "GET" or one.size > _ACKNOWLEDGEMENT)
         ]
 
+    @property
+    def missing_pictures(self) -> list[str]:
+        """Not those that every visitor lacks, such as one that answers 404."""
+        pictures = ((key, one) for key, one in self.requests.items() if one.kind == "Image")
+        return [one.url for key, one in pictures if key in self._open or one.failure or _is_passing(one.status)]
+
     def check_essentials(self, *, only_overdue: bool) -> None:
         """Raises `PageFault` if a style sheet or one of the site's own scripts is missing."""
         for key, request in self.requests.items():
@@ -109,7 +115,7 @@ class Traffic:
             return None
         if request.failure == BLOCKED:
             return f"lies past the {MOST_REQUESTS:,} requests that a page may make" if self._is_greedy else None
-        if request.status and (request.status >= 500 or request.status == 429):
+        if _is_passing(request.status):
             return "got no answer" if self._proxy.failure(request.url) else f"answered with status {request.status}"
         return "got no answer" if request.failure else None
 
@@ -188,6 +194,11 @@ class Traffic:
         if event["frame"]["id"] == self._main_frame and self.answer:
             self._shown = self.answer
             self._decided.set()
+
+
+def _is_passing(status: int | None) -> bool:
+    """An error that may be over at the next try."""
+    return bool(status and (status >= 500 or status == 429))
 
 
 def _failure_of_file(event: Message) -> str | None:

@@ -1,5 +1,6 @@
 """What a visit to one page needs and gives."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 from urllib.parse import urljoin
@@ -54,6 +55,21 @@ class Source(NamedTuple):
     url: str
     method: str
     status: int | None
+
+
+class FileFacts(NamedTuple):
+    """What checks want to know of a linked PDF or an animated picture. All is false for a file that is not there."""
+
+    is_unreachable: bool = False
+    is_unreadable: bool = False  # too large, damaged or locked
+    is_pdf: bool = False
+    has_tags: bool = False
+    has_title: bool = False
+    has_language: bool = False
+    moves_on: bool = False  # for over five seconds
+
+
+Examine = Callable[[str], Awaitable[FileFacts]]
 
 
 @dataclass(frozen=True)

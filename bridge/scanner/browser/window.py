@@ -46,11 +46,12 @@ class Window:
         await session.send("Network.enable", {"maxTotalBufferSize": 1, "maxResourceBufferSize": 1})  # keeps no bodies
         await session.send("Emulation.setUserAgentOverride", {"userAgent": self.visitor.user_agent})
 
-    async def _resize(self, width: int, height: int) -> None:
-        """All is laid out, and one pixel is painted. Painting photos would double a page's time and memory."""
-        size = {"width": width, "height": height, "screenWidth": width, "screenHeight": height, "deviceScaleFactor": 1}
-        painted = {"x": 0, "y": 0, "width": 1, "height": 1, "scale": 1}
-        await self._session.send("Emulation.setDeviceMetricsOverride", size | {"mobile": False, "viewport": painted})
+
+async def resize(session: Session, width: int, height: int) -> None:
+    """All is laid out, and one pixel is painted. Painting photos would double a page's time and memory."""
+    size = {"width": width, "height": height, "screenWidth": width, "screenHeight": height, "deviceScaleFactor": 1}
+    painted = {"x": 0, "y": 0, "width": 1, "height": 1, "scale": 1}
+    await session.send("Emulation.setDeviceMetricsOverride", size | {"mobile": False, "viewport": painted})
 
 
 async def unless(event: asyncio.Event, work: Coroutine[None, None, _Result]) -> _Result | None:

@@ -61,6 +61,7 @@ def combine(scanner: str, results: Sequence[PageResult], whole_site: bool) -> Re
         requested={result.url: result.requested for result in assessed if result.requested},
         untested=list(dict.fromkeys(part for result in assessed for part in result.untested)),
         findings=_without_repeats(assessed),
+        pictures=[picture for result in assessed for picture in result.pictures],
         error=error,
     )
 

@@ -6,7 +6,16 @@ from typing import Any, NamedTuple
 from bridge.fields import Flag, Items
 from bridge.scans.readers import axe_rules, wordpress
 from bridge.scans.readers.parts import PageResult, member, moment, objects, page_address, rule_name, severity, words
-from bridge.scans.report import FRAME_STEP, REGIONS, SKIP_REASONS, Finding, Untested, check_count, check_page_count
+from bridge.scans.report import (
+    FRAME_STEP,
+    REGIONS,
+    SKIP_REASONS,
+    Finding,
+    Picture,
+    Untested,
+    check_count,
+    check_page_count,
+)
 
 NAME = "axe-core"
 # When a page does not load, axe runs on the browser's error page or on the blank one.
@@ -81,12 +90,28 @@ def _page(page: dict[str, Any], page_url: str | None) -> PageResult:
     results = list(_results(page))
     if error := wordpress.failure(_elements(page, results)):
         return PageResult(url, at, error=error)
-    findings = [finding for result in results if not result.crashed for finding in _findings(url, result)]
-    crashed = [Untested(url, rule=result.name) for result in results if result.crashed]
-    version = words(member(page, "testEngine").get("version"), 100)
+    found = list(findings_with_nodes(url, page))
+    findings = [finding for finding, _ in found]
+    rules = [
+        *(result.name for result in results if result.crashed),
+        *filter(None, map(words, member(page, "untested"))),
+    ]
     return PageResult(
-        url, at, findings, untested=crashed + axe_rules.untested_frames(findings), scanner_version=version
+        url,
+        at,
+        findings,
+        untested=[Untested(url, rule=rule) for rule in rules] + axe_rules.untested_frames(findings),
+        scanner_version=words(member(page, "testEngine").get("version"), 100),
+        pictures=[
+            Picture(url, one.rule, one.selector, str(node["picture"])) for one, node in found if "picture" in node
+        ],
     )
+
+
+def findings_with_nodes(url: str, page: dict[str, Any]) -> Iterator[tuple[Finding, dict[str, Any]]]:
+    for result in _results(page):
+        if not result.crashed:
+            yield from zip(_findings(url, result, words(page.get("platform"), 20)), result.nodes, strict=True)
 
 
 def _results(page: dict[str, Any]) -> Iterator[_Result]:
@@ -109,7 +134,7 @@ def _elements(page: dict[str, Any], results: list[_Result]) -> Iterator[wordpres
                 yield wordpress.Element(_selector(node.get("target")), words(node.get("html")))
 
 
-def _findings(url: str, result: _Result) -> Iterator[Finding]:
+def _findings(url: str, result: _Result, platform: str | None) -> Iterator[Finding]:
     rule = result.rule
     title, link, description = (words(rule.get(name)) for name in ("help", "helpUrl", "description"))
     meaning = axe_rules.meaning(result.name, rule.get("tags"))
@@ -127,6 +152,8 @@ def _findings(url: str, result: _Result) -> Iterator[Finding]:
             advisory=result.needs_review or meaning.best_practice,
             needs_review=result.needs_review,
             region=node["region"] if node.get("region") in REGIONS else None,
+            cause=words(node.get("cause")),
+            platform=platform,
         )
 
 

@@ -9,7 +9,7 @@ from marshmallow import ValidationError
 from bridge import text
 from bridge.errors import Invalid
 from bridge.fields import Items, Time
-from bridge.scans.report import DEFAULT_SEVERITY, LONGEST_TEXT, LONGEST_URL, SEVERITIES, Finding, Untested
+from bridge.scans.report import DEFAULT_SEVERITY, LONGEST_TEXT, LONGEST_URL, SEVERITIES, Finding, Picture, Untested
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,7 @@ class PageResult:
     gone: bool = False
     skipped: str | None = None  # why it is gone for this scanner alone
     scanner_version: str | None = None
+    pictures: list[Picture] = field(default_factory=list)
 
 
 def damaged(what: str) -> Invalid:

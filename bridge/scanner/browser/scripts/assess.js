@@ -1,11 +1,14 @@
 // Runs axe-core, which `loadAxe` brings in.
 
-const OPTIONS = { resultTypes: ["violations", "incomplete"], preload: false };
+const OFF_BY_DEFAULT = { "target-size": { enabled: true }, "label-content-name-mismatch": { enabled: true } };
+const OPTIONS = { resultTypes: ["violations", "incomplete"], preload: false, rules: OFF_BY_DEFAULT };
 const CUT_BY_AXE = 300;
 const LONGEST_VALUE = 300;
 const LONGEST_TAG = 1900;
 // They judge the page as a whole, and would misjudge a part of it.
-const PART_OPTIONS = { ...OPTIONS, rules: { "heading-order": { enabled: false }, region: { enabled: false } } };
+const PART_OPTIONS = { ...OPTIONS, rules: { ...OFF_BY_DEFAULT, "heading-order": { enabled: false }, region: { enabled: false } } };
+const LEAST_TARGET = 24; // px
+let targets;
 let frames = [];
 let chosen = [];
 const reported = new WeakMap(); // by element: the verdicts that are in the page's results already
@@ -44,6 +47,19 @@ function rememberColours() {
   };
 }
 
+// axe takes long over each target. One that is large enough, or has no other near it, cannot fail.
+function skipRoomyTargets() {
+  const rule = axe._audit.rules.find(({ id }) => id === "target-size");
+  const { matches } = rule;
+  const isSmall = ({ width, height }) => Math.min(width, height) < LEAST_TARGET;
+  rule.matches = function (element, ...rest) {
+    targets ??= everywhere(FOCUSABLE).map((one) => [one, one.getBoundingClientRect()]);
+    const rect = element.getBoundingClientRect();
+    const reach = widened(rect, LEAST_TARGET);
+    return isSmall(rect) && targets.some(([other, place]) => other !== element && overlaps(place, reach)) && matches.call(this, element, ...rest);
+  };
+}
+
 let isLoaded = false;
 function prepare() {
   if (!isLoaded) {
@@ -51,8 +67,11 @@ function prepare() {
     loadAxe((callback, delay) => (delay ? setTimeout(callback, delay) : void Promise.resolve().then(callback)));
     axe.utils.nodeSerializer.update({ toSpec: withWholeTag });
     rememberColours();
+    skipRoomyTargets();
+    for (const { tuneAxe } of checks) tuneAxe?.();
     isLoaded = true;
   }
+  targets = null;
   endAnimations();
 }
 
@@ -72,9 +91,10 @@ async function assessTop(onlyChosen) {
   return hasFrames ? assessPart(context, onlyChosen) : { results: slim(await axe.run(context, optionsFor(onlyChosen))) };
 }
 
+const isErrorPage = () => location.protocol === "chrome-error:" || (window !== top && performance.getEntriesByType("navigation")[0]?.responseStatus >= 400);
+
 async function assessFrame(context, onlyChosen) {
-  const status = performance.getEntriesByType("navigation")[0]?.responseStatus;
-  if (location.protocol === "chrome-error:" || status >= 400) return { part: null, frames: [] };
+  if (isErrorPage()) return { part: null, frames: [] };
   prepare();
   return assessPart(context, onlyChosen);
 }
@@ -86,7 +106,7 @@ async function assessPart(context, onlyChosen) {
   return { part, frames: inner.map(({ frameContext }) => frameContext) };
 }
 
-const frameAt = (index) => frames[index];
+const frameAt = (which) => (Number.isInteger(which) ? frames[which] : axe.utils.shadowSelect(which));
 
 async function combine(parts, onlyChosen) {
   return slim(await axe.finishRun(parts.map((part) => JSON.parse(part)), optionsFor(onlyChosen)));
@@ -100,16 +120,19 @@ const elementAt = ([outermost]) => document.querySelector([outermost].flat()[0])
 
 // Who wrote an element: the page's author, or the theme. Where the markup does not say, nor do we.
 function regionOf(element) {
-  if (element?.closest(CONTENT)) return "content";
-  return element?.closest(AROUND) && !element.closest(`${MAIN}, article`) ? "template" : undefined;
+  if (inside(element, CONTENT)) return "content";
+  return inside(element, AROUND) && !inside(element, `${MAIN}, article`) ? "template" : undefined;
 }
 
 // An element's selector changes with its classes, as when it is opened.
+function isFirstVerdict(element, verdict) {
+  const verdicts = reported.get(element) ?? reported.set(element, new Set()).get(element);
+  return !verdicts.has(verdict) && verdicts.add(verdict);
+}
+
 function isFirstReport(verdict, target) {
   const element = elementAt(target) ?? document;
-  const verdicts = reported.get(element) ?? reported.set(element, new Set()).get(element);
-  const entry = [verdict, ...target.flat().slice(element === document ? 0 : 1)].join();
-  return !verdicts.has(entry) && verdicts.add(entry);
+  return isFirstVerdict(element, [verdict, ...target.flat().slice(element === document ? 0 : 1)].join());
 }
 
 // `failureSummary` says what the single checks do. Of the passes, the body's tag shows WordPress's error pages.

@@ -84,6 +84,7 @@
     else moveTo(allowed);
     fire(timer);
   });
+  on("has-timers", (event) => timers.size + parked.size && event.preventDefault());
   // From here on, what a page does by itself, such as a carousel, does not depend on how long we scroll.
   on("park", () => {
     isParking = true;

@@ -93,4 +93,8 @@ function takeAway(elements) {
   unpin(content);
 }
 
-const removeDialogs = () => takeAway(chosen);
+let hasRemovedDialogs = false;
+function removeDialogs() {
+  hasRemovedDialogs = true;
+  takeAway(chosen);
+}

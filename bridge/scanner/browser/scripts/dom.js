@@ -40,8 +40,9 @@ function snapshot(element) {
   const looks = LOOKS.map((name) => [name, element.getAttribute(name)]);
   return () => {
     for (const [name, value] of looks) {
-      if (value === null) element.removeAttribute(name);
-      else if (name === "style") element.style.cssText = value; // a content security policy may forbid the attribute
+      if (element.getAttribute(name) === value) continue;
+      if (name === "style") element.style.cssText = value ?? ""; // a content security policy may forbid the attribute
+      if (value === null) element.toggleAttribute(name, false);
       else element.setAttribute(name, value);
     }
   };

@@ -4,6 +4,9 @@ const LONGEST_TEXT = 2000;
 
 const links = () => [...new Set(everywhere("a[href], area[href]").map((link) => link.href))].filter((to) => /^https?:/.test(to));
 
+const WORDPRESS = "link[rel='https://api.w.org/'], meta[name=generator][content^=WordPress], link[href*='/wp-content/'], script[src*='/wp-includes/']";
+const platform = () => (document.querySelector(WORDPRESS) ? "wordpress" : null);
+
 function outline() {
   const isNoindex = Boolean(document.querySelector("meta[name=robots i][content*=noindex i]"));
   const isElsewhereOnSite = (to) => to.host === location.host && to.pathname + to.search !== location.pathname + location.search;

@@ -2,19 +2,35 @@
 (() => {
   const listen = EventTarget.prototype.addEventListener;
 
-  // Scrolling takes time, so only a page that would notice is scrolled.
-  let watchesScrolling = false;
-  const { observe } = IntersectionObserver.prototype;
-  IntersectionObserver.prototype.observe = function (element) {
-    watchesScrolling = true;
-    return observe.call(this, element);
+  const answer = (question, isSo) => listen.call(window, `a11y-bridge:${question}`, (event) => isSo(event) && event.preventDefault(), true);
+
+  // Scrolling takes time, so only a page that would notice is scrolled. It does not notice while it is held.
+  let [watchesScrolling, isHeld] = [false, false];
+  window.IntersectionObserver = class IntersectionObserver extends window.IntersectionObserver {
+    constructor(callback, options) {
+      super((...values) => isHeld || callback.apply(this, values), options);
+    }
+
+    observe(element) {
+      watchesScrolling = true;
+      return super.observe(element);
+    }
   };
+  answer("watches-scrolling", () => watchesScrolling || window.onscroll || document.onscroll);
+  answer("hold", ({ detail }) => void (isHeld = detail));
+  for (const name of ["scroll", "scrollend"]) listen.call(window, name, (event) => isHeld && event.stopImmediatePropagation(), true);
+
+  const heard = new WeakMap(); // by target: the types of its listeners
   EventTarget.prototype.addEventListener = function (...values) {
-    watchesScrolling ||= values[0] === "scroll" || values[0] === "scrollend";
+    const [type, target] = [values[0], this ?? window];
+    watchesScrolling ||= type === "scroll" || type === "scrollend";
+    if (target instanceof EventTarget) heard.set(target, (heard.get(target) ?? new Set()).add(type));
     return listen.apply(this, values);
   };
-  listen.call(window, "a11y-bridge:watches-scrolling", (event) => {
-    if (watchesScrolling || window.onscroll || document.onscroll) event.preventDefault();
+  answer("listens", (event) => {
+    const [orAround, ...types] = event.detail.split(" ");
+    const targets = event.composedPath().slice(0, orAround === "true" ? undefined : 1);
+    return targets.some((target) => types.some((type) => heard.get(target)?.has(type) || target[`on${type}`]));
   });
 
   // A photo that is picked at random is the same one in every scan.

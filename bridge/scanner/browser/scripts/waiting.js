@@ -26,12 +26,16 @@ function parkSlowTimers() {
 
 const fireParkedTimers = (longest) => ask("unpark", longest);
 
+const cutShort = []; // the animations that we have ended, and that would have run for seconds
+
 // Ends finite animations, and takes off endless ones and those that follow scrolling. True if the page may react.
 function endAnimations() {
   let ended = false;
   for (const animation of roots().flatMap((root) => root.getAnimations())) {
     if (animation.playState !== "running") continue;
-    const isEndless = animation.effect.getComputedTiming().endTime === Infinity || !animation.playbackRate;
+    const { endTime, activeDuration } = animation.effect.getComputedTiming();
+    const isEndless = endTime === Infinity || !animation.playbackRate;
+    if (activeDuration > 1000) cutShort.push(animation);
     if (isEndless || animation.timeline !== document.timeline) {
       animation.cancel();
     } else {

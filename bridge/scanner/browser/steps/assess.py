@@ -8,16 +8,8 @@ from bridge.scanner.browser.protocol import ProtocolError
 from bridge.scanner.browser.visit import AxeResults
 
 
-async def whole_page(page: Document) -> AxeResults:
-    return await _run(page, only_chosen=False)
-
-
-async def chosen_parts(page: Document) -> AxeResults:
-    """Those that the last of the scripts' `choose…` functions has found."""
-    return await _run(page, only_chosen=True)
-
-
-async def _run(page: Document, *, only_chosen: bool) -> AxeResults:
+async def run_axe(page: Document, *, only_chosen: bool) -> AxeResults:
+    """With `only_chosen`, on the parts that the last of the scripts' `choose…` functions has found."""
     top = await page.call("assessTop", only_chosen)
     results: AxeResults | None = top.get("results")
     if results is None:

@@ -2,7 +2,7 @@
 
 from bridge import ids
 from bridge.scanner.browser.document import Document
-from bridge.scanner.browser.steps import assess
+from bridge.scanner.browser.steps.checking import Checking
 from bridge.scanner.browser.steps.waiting import Waiting
 from bridge.scanner.browser.visit import AxeResults
 
@@ -14,8 +14,10 @@ _MOST_REMEMBERED = 500
 class Opening:
     """Of one page. `opened` is the scan's memory, which spares it the same menu on every page."""
 
-    def __init__(self, page: Document, waiting: Waiting, opened: dict[str, list[AxeResults]]) -> None:
-        self._page, self._waiting, self._opened = page, waiting, opened
+    def __init__(
+        self, page: Document, waiting: Waiting, checking: Checking, opened: dict[str, list[AxeResults]]
+    ) -> None:
+        self._page, self._waiting, self._checking, self._opened = page, waiting, checking, opened
         self._presses = self._layers = 0
 
     async def open_all(self) -> list[AxeResults]:
@@ -26,7 +28,7 @@ class Opening:
             known = self._opened.get(ids.digest(likeness))
             results += await self._open(likeness) if known is None else known
         if await self._page.call("chooseWhatWasOpened"):
-            results.append(await assess.chosen_parts(self._page))
+            results.append(await self._checking.chosen_parts())
         return results
 
     def _has_budget(self) -> bool:

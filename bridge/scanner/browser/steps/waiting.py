@@ -74,6 +74,11 @@ class Waiting:
                 return
             await self.let_pass(REACTION)
 
+    async def missing_pictures(self) -> list[str]:
+        """Waits for them first."""
+        await self._traffic.quiet(with_pictures=True)
+        return self._traffic.missing_pictures
+
     async def linger(self) -> bool:
         """Each slow timer fires once. False if there is none."""
         if not await self._page.call("fireParkedTimers", LONGEST):

@@ -1,0 +1,80 @@
+// A menu that opens only under the pointer, and a control that only a click works.
+
+const MOST_MENUS = 4; // kinds, for one page
+const MENU = "li > *, nav *, header *, [class*=drop] > *, [class*=menu] > *";
+const WIDGET = "[role=button], [role=link], [role=checkbox], [role=switch]";
+const MAY_BE_CONTROL = "div, span, li, i, img, svg, p, a:not([href]), td, h2, h3, h4, h5";
+// The keyboard works their items through the whole, with the arrow keys.
+const COMPOSITE = "[role=tablist], [role=menu], [role=menubar], [role=listbox], [role=radiogroup], [role=tree], [role=grid], [role=combobox]";
+const KEYS = "keydown keyup keypress";
+const HOVER_DELAY = 1000; // ms
+
+const isClosedMenu = (menu) => menu.previousElementSibling && menu.querySelector("a[href]") && !isShown(menu) && isShown(parent(menu));
+const triggersOf = (menu) => tabStops(parent(menu)).filter((one) => !menu.contains(one));
+
+// A script that listens on a button, or for a control that says that it opens something, hears Enter as a click.
+function hasOpener(menu) {
+  const opens = (one) => one.matches("summary, [popovertarget], [type=checkbox]") || isHeard(one, `click ${KEYS}`, saysItOpens(one));
+  return triggersOf(menu).some(opens) || isHeard(parent(menu), `click ${KEYS}`);
+}
+
+async function opensBy(menu, act) {
+  await act();
+  await letPageReact(HOVER_DELAY);
+  endAnimations();
+  return isShown(menu);
+}
+
+function pointAt(element) {
+  bringIntoView(element);
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return scanner.point(x + width / 2, y + height / 2);
+}
+
+async function leave(menu) {
+  focused().blur();
+  await opensBy(menu, () => scanner.point());
+}
+
+async function isHoverOnly(menu) {
+  if (!(await opensBy(menu, () => pointAt(parent(menu))))) return false;
+  await leave(menu);
+  for (const stop of [...triggersOf(menu), ...tabStops(menu).slice(0, 1)]) if (await opensBy(menu, () => focus(stop))) return false;
+  return true;
+}
+
+async function* tryMenu(menu) {
+  const item = parent(menu);
+  const restores = [menu, item, ...triggersOf(menu)].map(snapshot);
+  let hasTouched = false;
+  if (await remembered(kindOf(menu) + item.textContent, () => (hasTouched = true) && isHoverOnly(menu))) {
+    hasTouched = true;
+    const detail = `This menu opens only under the pointer: ${textOf(item)}`;
+    await opensBy(menu, () => pointAt(item));
+    yield question(item, { cause: kindOf(menu), detail, shown: [item, menu] });
+  }
+  if (hasTouched) await leave(menu);
+  restores.forEach((restore) => restore());
+}
+
+// One that holds or lies in something for the keyboard, such as a card with its link, only widens that.
+function isClickOnly(element) {
+  const looksLikeOne = element.matches(`${WIDGET}, [onclick], [class*=btn], [class*=button], [class*=toggle]`) || getComputedStyle(element).cursor === "pointer";
+  if (!looksLikeOne || !(element.matches(WIDGET) || isHeard(element, "click mousedown mouseup")) || !isShown(element)) return false;
+  if (element.tabIndex >= 0 && element.hasAttribute("tabindex")) return isHeard(element, "click") && !isHeard(element, KEYS, true);
+  const around = lineage(parent(element)).some((one) => one.matches(`label, ${COMPOSITE}`) || (one.matches(FOCUSABLE) && one.tabIndex >= 0));
+  const rect = element.getBoundingClientRect();
+  const beside = tabStops(parent(element)).some((one) => element.contains(one) || overlaps(one.getBoundingClientRect(), rect));
+  const isBackdrop = rect.width * rect.height > (innerWidth * innerHeight) / 2;
+  return !around && !beside && !isBackdrop && !element.matches("[aria-disabled=true]") && !inside(element, SHUT_OFF);
+}
+
+const oneOfEachKind = (elements) => [...Map.groupBy(elements, kindOf)].map(([, [first]]) => first);
+
+check("mouse-only", ONCE, async function* () {
+  const menus = oneOfEachKind(everywhere(MENU).filter((one) => isClosedMenu(one) && !hasOpener(one)));
+  for (const menu of menus.slice(0, MOST_MENUS)) yield* tryMenu(menu);
+  if (menus.length > MOST_MENUS) yield untested("The page has too many kinds of menus.");
+  const controls = everywhere(MAY_BE_CONTROL).filter(isClickOnly);
+  for (const control of oneOfEachKind(controls.filter((one) => !controls.some((other) => other !== one && other.contains(one))))) yield question(control);
+});

@@ -1,0 +1,82 @@
+// At 320 px, which is a desktop's window at 400%, content reaches past the side of the page.
+
+const [WIDTH, HEIGHT] = [320, 640];
+const TOLERANCE = 4; // px
+const OF_THE_FONT = 0.1; // share by which a word may be narrower in the visitor's font
+const MOST_REPORTED = 20;
+const MEDIA = "img, video, iframe, canvas, svg, object, embed";
+const CONTROL = "input, select, textarea, button";
+
+const beyond = ({ left, right }) => (getComputedStyle(document.body).direction === "rtl" ? -left - scrollX : right + scrollX - innerWidth);
+const sticksOut = (element) => beyond(element.getBoundingClientRect()) > TOLERANCE;
+const isTooWide = () => document.scrollingElement.scrollWidth > innerWidth + TOLERANCE;
+// WCAG exempts what needs two dimensions.
+const needsWidth = (element) => element.matches("pre, math") || (element.matches("table") && holdsData(element));
+
+// Within a box that scrolls or clips, or off to the side until it is called, it does not widen the page.
+function widensPage(element, rect) {
+  const around = lineage(element).filter((one) => !one.matches("html, body"));
+  const isContained = around.some((one) => isFixed(one) || (one !== element || !one.matches(`${MEDIA}, ${CONTROL}`)) && getComputedStyle(one).overflowX !== "visible");
+  const isOffStage = beyond(rect) >= rect.width && around.some((one) => floats(one) || getComputedStyle(one).transform !== "none");
+  return beyond(rect) > TOLERANCE && isVisible(element) && !isContained && !isOffStage && !around.some(needsWidth);
+}
+
+// Text, controls and pictures, each with how far it reaches.
+function* outliers() {
+  for (const node of roots(document.body).flatMap(textNodes)) {
+    const line = linesOf(node).find((one) => beyond(one) > TOLERANCE);
+    if (line && widensPage(node.parentElement, line)) yield { element: node.parentElement, rect: line, text: node.data };
+  }
+  for (const element of everywhere(`${MEDIA}, ${CONTROL}`)) {
+    const rect = element.getBoundingClientRect();
+    if (!(element.matches("svg, img[alt='']") && floats(element)) && widensPage(element, rect)) yield { element, rect };
+  }
+}
+
+// Whether it would fit without these, which may have stretched it.
+function fitsWithout(element, wide) {
+  const restores = wide.map(snapshot);
+  for (const one of wide) force(one, { display: "none" });
+  const fits = wide.length > 0 && !sticksOut(element);
+  restores.forEach((restore) => restore());
+  return fits;
+}
+
+// The outermost of the boxes around it that stick out, unless something within has stretched that.
+function judge({ element, rect, text }) {
+  const box = lineage(element).findLast((one) => sticksOut(one) && !isInline(one)) ?? (text ? null : element);
+  const detail = (width) => `${Math.round(width)} px wide in a window of ${innerWidth} px`;
+  if (!box) {
+    const word = text.trim().split(/\s+/).sort((one, other) => other.length - one.length)[0];
+    return (beyond(rect) > rect.width * OF_THE_FONT ? barrier : question)(element, { cause: word, detail: `${word}: ${detail(rect.width)}` });
+  }
+  const wide = (isKind) => everywhere("*", box).filter((one) => isKind(one) && one.getBoundingClientRect().width > innerWidth * 0.8);
+  if (fitsWithout(box, wide(needsWidth))) return null;
+  const media = wide((one) => one.matches(MEDIA));
+  const culprit = fitsWithout(box, media) ? media[0] : box;
+  const isInFlow = !lineage(element).some((one) => floats(one) || getComputedStyle(one).transform !== "none");
+  const cause = regionOf(culprit) === "content" && !culprit.matches(MEDIA) ? textOf(culprit).slice(0, 80) : undefined;
+  const isCertain = isInFlow && !culprit.matches(MEDIA) && beyond(culprit.getBoundingClientRect()) > WIDTH * OF_THE_FONT;
+  return (isCertain ? barrier : question)(culprit, { cause, detail: detail(culprit.getBoundingClientRect().width) });
+}
+
+function* verdicts() {
+  const judged = new Map(); // by the box that stands for all within it
+  for (const outlier of outliers()) {
+    if (lineage(outlier.element).some((one) => judged.has(one))) continue;
+    const found = judge(outlier);
+    judged.set(found?.element ?? lineage(outlier.element).findLast(sticksOut), found);
+  }
+  const kinds = Map.groupBy([...judged.values()].filter(Boolean), ({ element, cause }) => cause ?? element.currentSrc ?? kindOf(element));
+  yield* [...kinds.values()].slice(0, MOST_REPORTED).map(([first]) => first);
+  if (kinds.size > MOST_REPORTED) yield untested("Too many elements are too wide.");
+}
+
+check("reflow", ONCE, async function* () {
+  await scanner.resize(WIDTH, HEIGHT);
+  if (innerWidth <= WIDTH && isTooWide()) { // a frame may have kept its width
+    await scanner.rest(); // sliders and grids lay themselves out again
+    if (isTooWide()) yield* verdicts();
+  }
+  await scanner.resize();
+});
