@@ -11,7 +11,7 @@ import psutil
 
 from bench import website
 from bridge.scanner.browser import Browser, Tabs, tab
-from bridge.scanner.browser.steps import assess, opening, scrolling, waiting
+from bridge.scanner.browser.steps import checking, opening, scrolling, waiting
 from bridge.scanner.guard import ANYWHERE
 from bridge.scanner.proxy import Proxy
 
@@ -20,7 +20,9 @@ STEPS = (
     (waiting.Waiting, "load"),
     (waiting.Waiting, "wake"),
     (scrolling, "scroll_through"),
-    (assess, "whole_page"),
+    (checking, "run_axe"),
+    (checking.Checking, "whole_page"),
+    (checking.Checking, "behaviour"),
     (opening.Opening, "open_all"),
     (tab.Tab, "forget"),
 )

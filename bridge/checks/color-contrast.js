@@ -1,6 +1,6 @@
 // Text whose contrast axe could not work out, as on a photo or a gradient, is judged by the pixels around its letters.
 
-const MOST_SCREENS = 12; // for one page
+const MOST_SCREENS = 20; // for one page
 const PASSES_UP_TO = 0.1; // share of those pixels that have too little contrast
 const FAILS_FROM = 0.4;
 const FAILS_WITH_SHADOW_FROM = 0.9; // a shadow helps more than its pixels say
@@ -12,13 +12,8 @@ let leftByAxe = [];
 let screens = 0;
 
 // axe passes what it cannot decide, and we answer for it.
-function takeOverFromAxe() {
-  const axesCheck = axe._audit.checks["color-contrast"];
-  const { evaluate } = axesCheck;
-  axesCheck.evaluate = function (element, ...rest) {
-    return evaluate.call(this, element, ...rest) ?? leftByAxe.push(element) > 0;
-  };
-}
+const takeOverFromAxe = () => overrule("color-contrast", (result, element) => result ?? leftByAxe.push(element) > 0);
+const leftOpen = (element, why) => undecided(element, { detail: `The contrast could not be measured: ${why}.` });
 
 const luminance = (r, g, b) => 0.2126 * LINEAR[r] + 0.7152 * LINEAR[g] + 0.0722 * LINEAR[b];
 const hex = (channels) => `#${[...channels].map((value) => value.toString(16).padStart(2, "0")).join("")}`;
@@ -43,7 +38,7 @@ function textOn(element) {
 
 async function pixelsWith(texts, fill, area) {
   const restores = texts.map(({ element }) => snapshot(element));
-  for (const text of texts) force(text.element, { transition: "none", "-webkit-text-fill-color": fill(text) });
+  for (const { element } of texts) force(element, { transition: "none", "-webkit-text-fill-color": fill });
   try {
     return await pixelsOf(area);
   } finally {
@@ -74,14 +69,18 @@ function passesEverywhere(text, ground, area) {
   return count > 0;
 }
 
-// What would have to change, if the text's colour is to stay.
+// The file or gradient behind it, whichever size of the file has been chosen.
 function backdropOf(element) {
   const [line] = ownLines(element);
-  for (const one of [...element.getRootNode().elementsFromPoint(line.x + line.width / 2, line.y + line.height / 2), ...lineage(element)]) {
-    const source = one.currentSrc ?? getComputedStyle(one).backgroundImage;
-    if (source && source !== "none") return source.replace(/https?:[^"]*\/|(-\d+x\d+|-scaled)?\.\w+(\?[^"]*)?(?="|$)/g, "").slice(0, 200);
-  }
-  return kindOf(element);
+  const beneath = [...element.getRootNode().elementsFromPoint(line.x + line.width / 2, line.y + line.height / 2), ...lineage(element)];
+  const source = beneath.flatMap(picturesOf).find((one) => one && one !== "none");
+  return source?.replace(/https?:[^"]*\/|(-\d+x\d+|-scaled)?\.[a-z]\w+(\?[^"]*)?(?="|$)/g, "").slice(0, 200);
+}
+
+// As on a carousel's stacked slides. Which of them is meant to be read, we cannot tell.
+function isOverprinted(element, lettersOnScreen) {
+  const cores = ownLines(element).map((line) => widened(line, -line.height / 3));
+  return lettersOnScreen.some(([holder, line]) => holder !== element && cores.some((core) => overlaps(core, widened(line, -line.height / 3))));
 }
 
 function judge(text, ground, lettered, area) {
@@ -91,7 +90,7 @@ function judge(text, ground, lettered, area) {
   for (const at of placesOf(text, area)) {
     if (!isLetter(at) && steps.some((step) => isLetter(at + step))) beside.push({ at, ratio: ratioAt(text, ground, at) });
   }
-  if (!beside.length) return undecided(text.element); // something covers it
+  if (!beside.length) return leftOpen(text.element, "something covers it");
   const failing = beside.filter(({ ratio }) => ratio < text.needs).sort((one, other) => one.ratio - other.ratio);
   const share = failing.length / beside.length;
   if (share <= PASSES_UP_TO) return null;
@@ -101,29 +100,36 @@ function judge(text, ground, lettered, area) {
   const detail = `${Math.round(100 * share)}% of the text has too little contrast, typically ${Math.floor(ratio * 100) / 100} ` +
     `(foreground color: ${hex(front)}, background color: ${hex(back)}). Expected contrast ratio of ${text.needs}:1`;
   const isCertain = share >= (text.hasShadow ? FAILS_WITH_SHADOW_FROM : FAILS_FROM) && ratio > UNSEEN && !inside(text.element, SHUT_OFF);
-  return (isCertain ? barrier : question)(text.element, { cause: `${hex(text.channels)} on ${backdropOf(text.element)}`, detail });
+  const backdrop = backdropOf(text.element);
+  const cause = backdrop ? `${hex(text.channels)} on ${backdrop}` : `${hex(front)} ${hex(back)}`; // as for axe's own findings
+  return (isCertain ? barrier : question)(text.element, { cause, detail });
 }
 
-// A film shows another ground at each moment.
-async function judgeOnScreen(texts) {
-  const hasPictures = await loadPicturesIn(screenArea());
+async function judgeOnScreen(all) {
+  // A broken picture may have shrunk, so its holder stands for it.
+  const missing = (await loadPicturesIn(screenArea())).map((one) => (one.src ? parent(one) : one));
+  const unknown = [...missing, ...everywhere("video, canvas, iframe").filter(isShown)].map((one) => one.getBoundingClientRect());
+  const hasKnownGround = ({ element }) => !ownLines(element).some((line) => unknown.some((rect) => overlaps(line, rect)));
+  const verdicts = all.filter((text) => !hasKnownGround(text)).map(({ element }) => leftOpen(element, "its background moves, or did not load"));
+  const texts = all.filter(hasKnownGround);
   const area = areaOf(texts.flatMap(({ element }) => ownLines(element)));
-  if (!area.width || !area.height) return texts.map(({ element }) => undecided(element));
-  const films = everywhere("video, canvas, iframe").filter(isShown).map((one) => one.getBoundingClientRect());
-  const isOnFilm = ({ element }) => ownLines(element).some((line) => films.some((film) => overlaps(line, film)));
-  const ground = await pixelsWith(texts, () => "transparent", area);
-  const doubtful = texts.filter((text) => !isOnFilm(text) && !passesEverywhere(text, ground, area));
-  const lettered = doubtful.length && hasPictures && (await pixelsWith(texts, () => "#f0f", area));
-  const verdicts = doubtful.map((text) => (lettered ? judge(text, ground, lettered, area) : undecided(text.element)));
-  return [...verdicts.filter(Boolean), ...texts.filter(isOnFilm).map(({ element }) => undecided(element))];
+  if (!(area.width > 0 && area.height > 0)) return [...verdicts, ...texts.map(({ element }) => leftOpen(element, "it lies off the screen"))];
+  const ground = await pixelsWith(texts, "transparent", area);
+  const doubtful = texts.filter((text) => !passesEverywhere(text, ground, area));
+  if (!doubtful.length) return verdicts;
+  const lettered = await pixelsWith(texts, "#f0f", area);
+  const shown = roots(document.body).flatMap(textNodes).filter((node) => isVisible(node.parentElement) && node.parentElement.getBoundingClientRect().height > 1);
+  const letters = shown.flatMap((node) => linesOf(node).filter((line) => overlaps(line, area)).map((line) => [node.parentElement, line]));
+  const judged = doubtful.map((text) => [text.element, judge(text, ground, lettered, area)]).filter(([, found]) => found);
+  return [...verdicts, ...judged.map(([element, found]) => (isOverprinted(element, letters) ? leftOpen(element, "other text lies on it") : found))];
 }
 
 check("color-contrast", EACH_PART, async function* () {
   let waiting = [];
-  for (const element of leftByAxe.splice(0).filter((one) => one.isConnected)) {
+  for (const element of leftByAxe.splice(0).filter((one) => one.isConnected && !inside(one, LOOKS_DISABLED))) {
     const text = ownLines(element).length && textOn(element);
     if (text) waiting.push(text);
-    else yield undecided(element);
+    else yield leftOpen(element, "it is a single sign, or an effect changes its colour");
   }
   for (; waiting.length && screens < MOST_SCREENS; screens++) {
     const [first] = waiting;
@@ -133,5 +139,5 @@ check("color-contrast", EACH_PART, async function* () {
     waiting = waiting.filter((text) => !texts.has(text));
     yield* await judgeOnScreen([...texts]);
   }
-  for (const { element } of waiting) yield undecided(element);
+  for (const { element } of waiting) yield leftOpen(element, "the page has too many such texts");
 }, takeOverFromAxe);

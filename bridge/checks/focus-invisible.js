@@ -58,7 +58,7 @@ async function staysUnseen(element) {
 }
 
 check("focus-invisible", ONCE, async function* () {
-  const stops = tabStops().filter((one) => !one.matches(SHOWS_IT_ITSELF));
+  const stops = tabStops().filter((one) => !one.matches(`${SHOWS_IT_ITSELF}, ${LOOKS_DISABLED}`));
   const kinds = [...Map.groupBy(stops, (one) => kindOf(one) + one.id.replace(/\d/g, "") + one.style.outline + one.hasAttribute("onfocus"))];
   const [found, rules] = [new Set(), new Map()];
   const rulesOf = (root) => rules.get(root) ?? rules.set(root, [...root.styleSheets, ...root.adoptedStyleSheets].flatMap((one) => [...outlineRules(one)])).get(root);

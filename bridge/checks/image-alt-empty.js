@@ -21,6 +21,6 @@ function isLarge(image) {
 check("image-alt-empty", EACH_PART, async function* (parts) {
   const silent = within(parts, "img[alt='']").filter((one) => !one.matches(SPOKEN_FOR) && !inside(one, CONTROL) && regionOf(one) !== "template" && isVisible(one));
   const sizeless = silent.filter((one) => !one.complete && !isLarge(one));
-  if (sizeless.length && !(await loadPictures(sizeless))) yield untested("A picture did not load.");
+  if (sizeless.length && (await loadPictures(sizeless)).length) yield untested("A picture did not load.");
   for (const image of silent) if (isLarge(image) && !isBackground(image) && isPerceived(image)) yield question(image);
 });

@@ -2,7 +2,7 @@
 
 const MOST_MENUS = 4; // kinds, for one page
 const MENU = "li > *, nav *, header *, [class*=drop] > *, [class*=menu] > *";
-const WIDGET = "[role=button], [role=link], [role=checkbox], [role=switch]";
+const WIDGET = "[role=button], [role=link], [role=checkbox], [role=switch], [aria-expanded], [data-bs-target], [data-toggle][data-target]";
 const MAY_BE_CONTROL = "div, span, li, i, img, svg, p, a:not([href]), td, h2, h3, h4, h5";
 // The keyboard works their items through the whole, with the arrow keys.
 const COMPOSITE = "[role=tablist], [role=menu], [role=menubar], [role=listbox], [role=radiogroup], [role=tree], [role=grid], [role=combobox]";
@@ -66,7 +66,7 @@ function isClickOnly(element) {
   const rect = element.getBoundingClientRect();
   const beside = tabStops(parent(element)).some((one) => element.contains(one) || overlaps(one.getBoundingClientRect(), rect));
   const isBackdrop = rect.width * rect.height > (innerWidth * innerHeight) / 2;
-  return !around && !beside && !isBackdrop && !element.matches("[aria-disabled=true]") && !inside(element, SHUT_OFF);
+  return !around && !beside && !isBackdrop && !element.matches(LOOKS_DISABLED) && !inside(element, SHUT_OFF);
 }
 
 const oneOfEachKind = (elements) => [...Map.groupBy(elements, kindOf)].map(([, [first]]) => first);

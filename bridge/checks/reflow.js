@@ -2,8 +2,9 @@
 
 const [WIDTH, HEIGHT] = [320, 640];
 const TOLERANCE = 4; // px
-const OF_THE_FONT = 0.1; // share by which a word may be narrower in the visitor's font
+const OF_THE_FONT = 0.12; // share by which a word may be narrower in the visitor's font
 const MOST_REPORTED = 20;
+const LINKS_OF_A_FRAME = 10;
 const MEDIA = "img, video, iframe, canvas, svg, object, embed";
 const CONTROL = "input, select, textarea, button";
 
@@ -21,15 +22,15 @@ function widensPage(element, rect) {
   return beyond(rect) > TOLERANCE && isVisible(element) && !isContained && !isOffStage && !around.some(needsWidth);
 }
 
-// Text, controls and pictures, each with how far it reaches.
+// Text, controls and pictures.
 function* outliers() {
   for (const node of roots(document.body).flatMap(textNodes)) {
     const line = linesOf(node).find((one) => beyond(one) > TOLERANCE);
-    if (line && widensPage(node.parentElement, line)) yield { element: node.parentElement, rect: line, text: node.data };
+    if (line && widensPage(node.parentElement, line)) yield { element: node.parentElement, node };
   }
   for (const element of everywhere(`${MEDIA}, ${CONTROL}`)) {
     const rect = element.getBoundingClientRect();
-    if (!(element.matches("svg, img[alt='']") && floats(element)) && widensPage(element, rect)) yield { element, rect };
+    if (!(element.matches("svg, img[alt='']") && floats(element)) && widensPage(element, rect)) yield { element };
   }
 }
 
@@ -42,22 +43,39 @@ function fitsWithout(element, wide) {
   return fits;
 }
 
+function furthestWord(node) {
+  const words = [...node.data.matchAll(/\S+/g)].map(({ 0: word, index }) => {
+    const range = new Range();
+    range.setStart(node, index);
+    range.setEnd(node, index + word.length);
+    return { word, rect: range.getBoundingClientRect() };
+  });
+  return words.reduce((furthest, one) => (beyond(one.rect) > beyond(furthest.rect) ? one : furthest));
+}
+
+// The frame of a whole page is the theme's. What else an author has put in is known by its text.
+function causeOf(culprit) {
+  if (culprit.matches(MEDIA)) return undefined;
+  if (regionOf(culprit) === "content") return textOf(culprit).slice(0, 80);
+  const isNameless = !culprit.id && !culprit.classList.length;
+  return isNameless && culprit.querySelectorAll("a[href]").length >= LINKS_OF_A_FRAME ? kindOf(culprit) : undefined;
+}
+
 // The outermost of the boxes around it that stick out, unless something within has stretched that.
-function judge({ element, rect, text }) {
-  const box = lineage(element).findLast((one) => sticksOut(one) && !isInline(one)) ?? (text ? null : element);
-  const detail = (width) => `${Math.round(width)} px wide in a window of ${innerWidth} px`;
+function judge({ element, node }) {
+  const box = lineage(element).findLast((one) => sticksOut(one) && !isInline(one)) ?? (node ? null : element);
   if (!box) {
-    const word = text.trim().split(/\s+/).sort((one, other) => other.length - one.length)[0];
-    return (beyond(rect) > rect.width * OF_THE_FONT ? barrier : question)(element, { cause: word, detail: `${word}: ${detail(rect.width)}` });
+    const { word, rect } = furthestWord(node);
+    const isCertain = beyond(rect) > Math.max(rect.right, rect.width) * OF_THE_FONT;
+    return (isCertain ? barrier : question)(element, { cause: word, detail: `“${word}” reaches ${Math.round(beyond(rect))} px past a window of ${innerWidth} px.` });
   }
   const wide = (isKind) => everywhere("*", box).filter((one) => isKind(one) && one.getBoundingClientRect().width > innerWidth * 0.8);
   if (fitsWithout(box, wide(needsWidth))) return null;
   const media = wide((one) => one.matches(MEDIA));
   const culprit = fitsWithout(box, media) ? media[0] : box;
   const isInFlow = !lineage(element).some((one) => floats(one) || getComputedStyle(one).transform !== "none");
-  const cause = regionOf(culprit) === "content" && !culprit.matches(MEDIA) ? textOf(culprit).slice(0, 80) : undefined;
   const isCertain = isInFlow && !culprit.matches(MEDIA) && beyond(culprit.getBoundingClientRect()) > WIDTH * OF_THE_FONT;
-  return (isCertain ? barrier : question)(culprit, { cause, detail: detail(culprit.getBoundingClientRect().width) });
+  return (isCertain ? barrier : question)(culprit, { cause: causeOf(culprit), detail: `${Math.round(culprit.getBoundingClientRect().width)} px wide in a window of ${innerWidth} px.` });
 }
 
 function* verdicts() {

@@ -86,6 +86,7 @@ _SWITCHES = (
     "--disable-field-trial-config",
     "--force-color-profile=srgb",
     "--hide-scrollbars",
+    "--disable-checker-imaging",  # else a screenshot lacks the pictures that are decoded later
     "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
     "--enable-blink-features=AudioVideoTracks",  # tells a silent film
     "--disable-back-forward-cache",

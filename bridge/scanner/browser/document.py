@@ -11,7 +11,7 @@ from bridge.scanner.browser.protocol import ProtocolError, Session
 MOST_FRAMES = 30  # axe reports the others as not tested
 _WORLD = "a11y-bridge"
 _AMONG_THE_PAGES = ("clock", "page")
-_APART = ("dom", "waiting", "staying", "dialogs", "scrolling", "opening", "assess", "outline")
+_APART = ("dom", "waiting", "staying", "dialogs", "scrolling", "opening", "assess", "tuning", "outline")
 _FOR_CHECKS = ("checks", "reading", "keyboard", "screen", "languages")
 
 

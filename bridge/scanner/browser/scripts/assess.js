@@ -7,8 +7,6 @@ const LONGEST_VALUE = 300;
 const LONGEST_TAG = 1900;
 // They judge the page as a whole, and would misjudge a part of it.
 const PART_OPTIONS = { ...OPTIONS, rules: { ...OFF_BY_DEFAULT, "heading-order": { enabled: false }, region: { enabled: false } } };
-const LEAST_TARGET = 24; // px
-let targets;
 let frames = [];
 let chosen = [];
 const reported = new WeakMap(); // by element: the verdicts that are in the page's results already
@@ -33,42 +31,13 @@ function withWholeTag(node) {
   return isCut ? { ...spec, source: startTag(node.element) } : spec;
 }
 
-// axe parses the same few colours thousands of times on a page, and each time builds a whole colour space object.
-function rememberColours() {
-  const { prototype } = axe.commons.color.Color;
-  const { parseString } = prototype;
-  const parsed = new Map();
-  prototype.parseString = function (text) {
-    if (!parsed.has(text)) {
-      const { r, g, b, alpha } = parseString.call(this, text);
-      parsed.set(text, { r, g, b, alpha });
-    }
-    return Object.assign(this, parsed.get(text));
-  };
-}
-
-// axe takes long over each target. One that is large enough, or has no other near it, cannot fail.
-function skipRoomyTargets() {
-  const rule = axe._audit.rules.find(({ id }) => id === "target-size");
-  const { matches } = rule;
-  const isSmall = ({ width, height }) => Math.min(width, height) < LEAST_TARGET;
-  rule.matches = function (element, ...rest) {
-    targets ??= everywhere(FOCUSABLE).map((one) => [one, one.getBoundingClientRect()]);
-    const rect = element.getBoundingClientRect();
-    const reach = widened(rect, LEAST_TARGET);
-    return isSmall(rect) && targets.some(([other, place]) => other !== element && overlaps(place, reach)) && matches.call(this, element, ...rest);
-  };
-}
-
 let isLoaded = false;
 function prepare() {
   if (!isLoaded) {
     // axe yields between rules. Without that it sees one state of the page, and runs in frames that have no timers.
     loadAxe((callback, delay) => (delay ? setTimeout(callback, delay) : void Promise.resolve().then(callback)));
     axe.utils.nodeSerializer.update({ toSpec: withWholeTag });
-    rememberColours();
-    skipRoomyTargets();
-    for (const { tuneAxe } of checks) tuneAxe?.();
+    tuneAxe();
     isLoaded = true;
   }
   targets = null;
@@ -137,10 +106,13 @@ function isFirstReport(verdict, target) {
 
 // `failureSummary` says what the single checks do. Of the passes, the body's tag shows WordPress's error pages.
 function slim({ testEngine, timestamp, violations, incomplete, passes }) {
-  const node = ({ html, target, impact, failureSummary }) => ({ html, target, impact, failureSummary, region: regionOf(elementAt(target)), any: [], all: [], none: [] });
+  // One rule of a style sheet gives all the links of a menu their size.
+  const causeOf = (id, target) => (id === "target-size" && target.flat().length === 1 && elementAt(target) ? kindOf(elementAt(target)).replace(/ li\.\S*/, " li") : undefined);
+  const node = (id, { html, target, impact, failureSummary }) =>
+    ({ html, target, impact, failureSummary, region: regionOf(elementAt(target)), cause: causeOf(id, target), any: [], all: [], none: [] });
   const rules = (group, list) =>
     list
-      .map((rule) => ({ ...rule, nodes: rule.nodes.filter(({ target }) => isFirstReport(group + rule.id, target)).map(node) }))
+      .map((rule) => ({ ...rule, nodes: rule.nodes.filter(({ target }) => isFirstReport(group + rule.id, target)).map((one) => node(rule.id, one)) }))
       .filter((rule) => rule.nodes.length || rule.error);
   const body = passes.filter(({ id }) => id === "aria-hidden-body");
   return { testEngine, timestamp, violations: rules("failed", violations), incomplete: rules("open", incomplete), passes: rules("passed", body) };

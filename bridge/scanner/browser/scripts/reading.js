@@ -1,6 +1,7 @@
 // What several checks need to know of elements and their text.
 
 const STATE_CLASS = /\d|active|current|open|selected|first|last|odd|even|focus|hover|visible|loaded/;
+const LOOKS_DISABLED = "a.disabled, button.disabled, [aria-disabled=true]";
 const FEWEST_IN_A_TEMPLATE = 3;
 
 // The elements in these parts, the parts themselves included.

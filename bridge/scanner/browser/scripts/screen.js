@@ -50,14 +50,15 @@ function areaOf(rects) {
   return new DOMRect(left, top, edge("right", Math.max, Math.ceil, innerWidth) - left, edge("bottom", Math.max, Math.ceil, innerHeight) - top);
 }
 
-// False if one of these elements still lacks its picture or its background, which visitors may well get.
+const picturesOf = (element) => [element.currentSrc || element.src, ...[null, "::before", "::after"].map((pseudo) => getComputedStyle(element, pseudo).backgroundImage)];
+
+// Returns those of the elements that still lack their picture or their background, which visitors may well get.
 async function loadPictures(elements) {
   const lazy = elements.filter((one) => one.complete === false);
   for (const image of lazy) image.loading = "eager";
   if (lazy.length) await painted();
   const missing = await scanner.missingPictures();
-  const sourcesOf = (one) => [one.currentSrc || one.src, ...[null, "::before", "::after"].map((pseudo) => getComputedStyle(one, pseudo).backgroundImage)].join();
-  return !missing.length || !elements.map(sourcesOf).some((sources) => missing.some((url) => sources.includes(url)));
+  return missing.length ? elements.filter((one) => missing.some((url) => picturesOf(one).join().includes(url))) : [];
 }
 
 const loadPicturesIn = (area) => loadPictures(everywhere("*").filter((one) => overlaps(widened(one.getBoundingClientRect(), 1), area)));
