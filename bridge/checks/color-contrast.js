@@ -22,16 +22,15 @@ const ownLines = (element) => [...element.childNodes].filter((node) => node.data
 // Null for a single sign, and where the text's colour on the screen is not the one in its styles.
 function textOn(element) {
   const [style, styles] = [getComputedStyle(element), lineage(element).map((one) => getComputedStyle(one))];
-  const colour = new axe.commons.color.Color().parseString(style.webkitTextFillColor);
+  const colour = colourOf(style.webkitTextFillColor);
   const isAltered = styles.some((one) => one.mixBlendMode !== "normal" || !/^(none$|drop-shadow)/.test(one.filter) || one.backgroundClip === "text");
   const mayBeIcon = !/[\p{L}\d].*[\p{L}\d]/su.test(element.textContent);
   if (isAltered || mayBeIcon || !colour.alpha || element instanceof SVGElement || parseFloat(style.webkitTextStrokeWidth)) return null;
-  const points = parseFloat(style.fontSize) * 0.75;
   return {
     element,
     channels: [colour.red, colour.green, colour.blue],
     alpha: styles.reduce((alpha, one) => alpha * one.opacity, colour.alpha),
-    needs: points >= 18 || (points >= 13.99 && style.fontWeight >= 700) ? 3 : 4.5,
+    needs: neededContrast(style),
     hasShadow: style.textShadow !== "none",
   };
 }

@@ -45,8 +45,10 @@ function causeOf(element, rulesOf) {
 // The keyboard itself brings the focus, since some scripts show it only then.
 async function staysUnseen(element) {
   bringIntoView(element);
-  await scanner.press("Shift+Tab");
-  await pressKey("Tab");
+  await withExits(async () => {
+    await scanner.press("Shift+Tab");
+    await pressKey("Tab");
+  });
   if (focused() !== element) return false;
   bringIntoView(element);
   await loadPicturesIn(screenArea());

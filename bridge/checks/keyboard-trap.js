@@ -53,27 +53,18 @@ function isTrap(element, exits) {
   });
 }
 
-// Tab stops before and after all else stand for the browser's own controls.
-async function firstTrap(elements) {
-  const exits = [1, 0].map((tabIndex) => Object.assign(document.createElement("span"), { tabIndex }));
-  for (const exit of exits) force(exit, { position: "fixed" });
-  document.documentElement.prepend(exits[0]);
-  document.documentElement.append(exits[1]);
-  try {
-    for (const element of elements) {
-      if (!(await holdsOn(element, exits[1]))) continue;
-      noteScrolling(element);
-      if (await isTrap(element, exits)) return element;
-    }
-  } finally {
-    exits.forEach((exit) => exit.remove());
-    focused()?.blur();
+async function firstTrap(elements, exits) {
+  for (const element of elements) {
+    if (!(await holdsOn(element, exits[1]))) continue;
+    noteScrolling(element);
+    if (await isTrap(element, exits)) return element;
   }
 }
 
 check("keyboard-trap", ONCE, async function* () {
   const all = suspects();
-  const trap = all.length && (await firstTrap(all.slice(0, MOST_SUSPECTS)));
+  const trap = all.length && (await withExits((exits) => firstTrap(all.slice(0, MOST_SUSPECTS), exits)));
+  focused()?.blur();
   // A dialog holds the focus until it is answered, and may go on with that after we have taken it away.
   const isOfDialog = trap && (inside(trap, "dialog, [role=dialog], [role=alertdialog]") || (hasRemovedDialogs && !isHeard(trap, HOLDING_EVENTS)));
   if (trap && !isOfDialog) yield barrier(trap);

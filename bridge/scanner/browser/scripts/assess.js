@@ -40,7 +40,7 @@ function prepare() {
     tuneAxe();
     isLoaded = true;
   }
-  targets = null;
+  thisRun = {};
   endAnimations();
 }
 

@@ -29,3 +29,16 @@ async function pressKey(key) {
   await scanner.press(key);
   await letPageReact();
 }
+
+// Tab stops before and after all else stand for the browser's own controls, from which no key leads back reliably.
+async function withExits(walk) {
+  const exits = [1, 0].map((tabIndex) => Object.assign(document.createElement("span"), { tabIndex }));
+  for (const exit of exits) force(exit, { position: "fixed" });
+  document.documentElement.prepend(exits[0]);
+  document.documentElement.append(exits[1]);
+  try {
+    return await walk(exits);
+  } finally {
+    exits.forEach((exit) => exit.remove());
+  }
+}
