@@ -32,6 +32,7 @@ ACTIONS = {
     "pages.removed": Phrase("Pages reported gone"),
     "scanner.retired": Phrase("Scanner retired"),
     "barrier.dismissed": Phrase("Barrier dismissed"),
+    "barrier.confirmed": Phrase("Question answered with yes"),
     "barrier.reopened": Phrase("Barrier reopened"),
     "token.created": Phrase("Token created"),
     "token.revoked": Phrase("Token revoked"),

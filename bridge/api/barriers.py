@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from flask import Response
 from sqlalchemy.orm import Session
 
 from bridge.accounts.actor import Actor
 from bridge.api.routing import NoPaging, OffsetPaging, Paging, Routes, list_of
-from bridge.barriers import model, queries
+from bridge.barriers import model, pictures, queries
 from bridge.barriers.schemas import (
     BarrierFilter,
     BarrierFindingOut,
@@ -26,9 +27,8 @@ from bridge.scans.findings import Listed
 from bridge.scheduling import scanners
 from bridge.schemas import Extended
 from bridge.sites import sites
-from bridge.usecases import correct_record
+from bridge.usecases import answer_barriers, correct_record
 from bridge.usecases.change_pages import PageChanges, change_pages
-from bridge.usecases.dismiss_barrier import dismiss_barrier, reopen_barrier
 
 routes = Routes("Barriers", __name__, description="What is open on a site, across its pages, scans and scanners.")
 
@@ -67,19 +67,40 @@ def list_barrier_findings(session: Session, actor: Actor, barrier_id: str, query
     return queries.findings(session, [queries.get(session, actor, barrier_id)], **Paging.take(query))
 
 
+@routes.operation("GET /barriers/<barrier_id>/picture", "scans:read")
+def get_picture(session: Session, actor: Actor, barrier_id: str) -> Response:
+    """Download a barrier's picture
+
+    Its element, outlined in its surroundings. 404 if `picture_url` is null.
+    """
+    return Response(pictures.of(session, queries.get(session, actor, barrier_id)), headers=pictures.HEADERS)
+
+
+@routes.operation("POST /barriers/<barrier_id>/confirm", "scans:write", out=BarrierOut)
+def confirm(session: Session, actor: Actor, barrier_id: str) -> model.Barrier:
+    """Answer a question with yes
+
+    From now on it counts as a barrier. To answer no, dismiss it as `false_positive`. 409 for what is no question.
+    """
+    answer_barriers.confirm(session, actor, [barrier := queries.get(session, actor, barrier_id, lock=True)])
+    return barrier
+
+
 @routes.operation("POST /barriers/<barrier_id>/dismiss", "scans:write", body=DismissalIn, out=BarrierOut)
 def dismiss(session: Session, actor: Actor, barrier_id: str, values: dict[str, Any]) -> model.Barrier:
     """Dismiss a barrier
 
     It stays dismissed on every page and through every scan, and is in no total or message.
     """
-    return dismiss_barrier(session, actor, barrier_id, **values)
+    answer_barriers.dismiss(session, actor, [barrier := queries.get(session, actor, barrier_id, lock=True)], **values)
+    return barrier
 
 
 @routes.operation("POST /barriers/<barrier_id>/reopen", "scans:write", out=BarrierOut)
 def reopen(session: Session, actor: Actor, barrier_id: str) -> model.Barrier:
-    """Take a dismissal back"""
-    return reopen_barrier(session, actor, barrier_id)
+    """Take a dismissal or a confirmation back"""
+    answer_barriers.reopen(session, actor, barrier := queries.get(session, actor, barrier_id, lock=True))
+    return barrier
 
 
 @routes.operation("GET /sites/<site_id>/pages", "scans:read", query=OffsetPaging, out=list_of(PageOut))

@@ -104,6 +104,8 @@ def _operation(operation: Operation, path: str) -> dict[str, Any]:
         status: {"description": HTTPStatus(status).phrase, **(_json(operation.out) if operation.out else {})}
         for status in [operation.status, *[200] * operation.may_exist]
     }
+    if path.endswith("/picture"):
+        responses[operation.status]["content"] = {"image/webp": {}}
     if path.endswith(".csv"):
         responses[operation.status]["content"] = {"text/csv": {"schema": {"type": "string"}}}
     responses |= {status: f"Problem{status}" for status in PROBLEMS if applies.get(status, True)}

@@ -6,14 +6,15 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from bridge.barriers.history import BarrierState
+from bridge.barriers.history import Answers, BarrierState
 from bridge.barriers.pages import PageState
 from bridge.scans.outcome import Totals
 from bridge.scans.report import SEVERITIES, in_order
 from bridge.wcag import criteria
 
 Sums = dict[str, tuple[BarrierState, BarrierState]]  # barriers whose places have changed, before and after
-Figures = Counter[tuple[int, int, str]]  # open barriers, by their occurrences, rank of severity and criteria
+# Open barriers and questions, by their occurrences, rank of severity, criteria, and whether they are questions.
+Figures = Counter[tuple[int, int, str, bool]]
 
 
 class Weight(NamedTuple):
@@ -91,15 +92,21 @@ def turned(sums: Sums, mended: Collection[str]) -> Turned:
     return found
 
 
-def figures(barriers: Mapping[str, BarrierState], dismissed: Collection[str]) -> Figures:
-    counted = (one for key, one in barriers.items() if one.pages and not one.advisory and key not in dismissed)
-    return Counter((one.occurrences, one.severity_rank, one.criteria) for one in counted)
+def figures(barriers: Mapping[str, BarrierState], answers: Answers) -> Figures:
+    return Counter(
+        (one.occurrences, one.severity_rank, one.criteria, answers.awaits(key, one))
+        for key, one in barriers.items()
+        if one.pages and (answers.counts(key, one) or answers.awaits(key, one))
+    )
 
 
-def totals(open_barriers: Figures) -> Totals:
-    findings, barriers, failed = dict.fromkeys(SEVERITIES, 0), dict.fromkeys(SEVERITIES, 0), []
-    for (occurrences, rank, numbers), count in open_barriers.items():
+def totals(figures: Figures) -> Totals:
+    findings, barriers, failed, questions = dict.fromkeys(SEVERITIES, 0), dict.fromkeys(SEVERITIES, 0), [], 0
+    for (occurrences, rank, numbers, is_question), count in figures.items():
+        if is_question:
+            questions += count
+            continue
         barriers[SEVERITIES[rank]] += count
         findings[SEVERITIES[rank]] += count * occurrences
         failed += numbers.split()
-    return Totals(sum(barriers.values()), sum(findings.values()), findings, barriers, in_order(failed))
+    return Totals(sum(barriers.values()), sum(findings.values()), findings, barriers, in_order(failed), questions)

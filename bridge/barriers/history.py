@@ -1,6 +1,6 @@
 """What scans have said of a barrier, and when it opened and closed. Pure. Times are Unix times."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import NamedTuple
 
 from bridge.scans.report import SEVERITIES, Finding
@@ -25,7 +25,8 @@ class BarrierState(NamedTuple):
     """The columns of `model.Barrier` that scans decide."""
 
     rule: str = ""
-    advisory: bool = False
+    advisory: bool = False  # also if a person has confirmed it
+    asks: bool = False  # it is a question, answered or not
     exact: bool = False
     merged_into: str | None = None
     occurrences: int = 0
@@ -41,6 +42,7 @@ class BarrierState(NamedTuple):
     help: str | None = None
     help_url: str | None = None
     region: str | None = None
+    platform: str | None = None
     first_seen_at: int = 0
     last_seen_at: int = 0
     open_since: int = 0
@@ -68,8 +70,11 @@ class BarrierState(NamedTuple):
         )
 
     def with_example(self, path: str, finding: Finding) -> "BarrierState":
-        texts = {name: getattr(finding, name) for name in ("selector", "html_snippet", "help", "help_url", "region")}
-        return self._replace(path=path, scanner_title=finding.title, **texts)
+        texts = {
+            name: getattr(finding, name)
+            for name in ("selector", "html_snippet", "help", "help_url", "region", "platform")
+        }
+        return self._replace(path=path, scanner_title=finding.title, asks=self.asks or finding.is_question, **texts)
 
     def with_history(self, history: Sequence[Turn]) -> "BarrierState":
         if not history:
@@ -85,6 +90,19 @@ class BarrierState(NamedTuple):
 
 
 NO_BARRIER = BarrierState()
+
+
+class Answers(NamedTuple):
+    """What people have said of a site's barriers, by their ids."""
+
+    dismissed: Set[str]
+    confirmed: Set[str]  # questions
+
+    def counts(self, barrier_id: str, barrier: BarrierState) -> bool:
+        return barrier_id not in self.dismissed and (not barrier.advisory or barrier_id in self.confirmed)
+
+    def awaits(self, barrier_id: str, barrier: BarrierState) -> bool:
+        return barrier.asks and barrier_id not in self.dismissed and barrier_id not in self.confirmed
 
 
 def status_of(pages: int, fixed_at: object, removed_at: object) -> str:

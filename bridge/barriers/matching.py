@@ -17,7 +17,7 @@ from bridge.barriers.state import State
 from bridge.sites import addresses
 
 _KEY = attrgetter("key", "cause.layer")
-_ELEMENT = attrgetter("cause.rule", "cause.advisory", "cause.element")
+_ELEMENT = attrgetter("cause.rule", "cause.advisory", "finding.is_question", "cause.element")
 
 
 @dataclass

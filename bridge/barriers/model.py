@@ -4,18 +4,19 @@ import json
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Index, LargeBinary, select, text
+from sqlalchemy import Index, LargeBinary, exists, select, text
 from sqlalchemy.orm import Mapped, column_property, mapped_column, relationship
 
 from bridge import ids
-from bridge.barriers.history import DISMISSED, status_of
+from bridge.barriers import gists
+from bridge.barriers.history import DISMISSED, OPEN, status_of
 from bridge.barriers.pages import PageState
 from bridge.db.model import Id, Model, Record, Shaped, belongs_to
 from bridge.scans.outcome import Totals, title_of
 from bridge.scans.report import SEVERITIES
 from bridge.sites import addresses
 from bridge.sites.sites import Site
-from bridge.wcag import rules
+from bridge.wcag import contrast, rules
 
 FALSE_POSITIVE, ACCEPTED = REASONS = ("false_positive", "accepted")
 
@@ -107,6 +108,30 @@ class Dismissal(Record):
     reopened_at: Mapped[datetime | None]
 
 
+class Confirmation(Record):
+    """A yes to a question. A no is a dismissal."""
+
+    __tablename__ = "confirmations"
+
+    site_id: Mapped[Id] = belongs_to(Site, index=True)
+    mode: Mapped[str]
+    barrier_id: Mapped[Id] = mapped_column(index=True)
+    by: Mapped[str]
+    reopened_at: Mapped[datetime | None]
+
+
+class Picture(Model):
+    """Of one of a barrier's elements, in its surroundings. See `pictures`."""
+
+    __tablename__ = "pictures"
+
+    id: Mapped[Id] = mapped_column(primary_key=True)  # the barrier's
+    site_id: Mapped[Id] = belongs_to(Site, index=True)
+    page_id: Mapped[Id]
+    taken_at: Mapped[datetime]
+    content: Mapped[bytes] = mapped_column(LargeBinary)  # WebP
+
+
 class Barrier(Model):
     """Its row and its id stay as long as its site does. `history.BarrierState` has the columns that scans decide."""
 
@@ -118,7 +143,8 @@ class Barrier(Model):
     site: Mapped[Site] = relationship(lazy="selectin")
     mode: Mapped[str]
     rule: Mapped[str]
-    advisory: Mapped[bool]
+    advisory: Mapped[bool]  # a question is, until it is confirmed
+    asks: Mapped[bool] = mapped_column(default=False)
     exact: Mapped[bool]  # some report has shown its very cause
     merged_into: Mapped[Id | None]  # a fuller report has shown it to be that barrier
     status: Mapped[str]
@@ -142,6 +168,8 @@ class Barrier(Model):
     help: Mapped[str | None]
     help_url: Mapped[str | None]
     region: Mapped[str | None]
+    platform: Mapped[str | None]
+    has_picture: Mapped[bool] = column_property(exists().where(Picture.id == id).correlate_except(Picture))
 
     first_seen_at: Mapped[datetime]
     last_seen_at: Mapped[datetime]
@@ -168,11 +196,31 @@ class Barrier(Model):
 
     @property
     def remedy(self) -> str | None:
-        return explanation.remedy if (explanation := rules.explain(self.rule)) else self.help
+        return explanation.remedy_on(self.platform) if (explanation := rules.explain(self.rule)) else self.help
 
     @property
     def affects(self) -> str | None:
         return explanation.affects if (explanation := rules.explain(self.rule)) else None
+
+    @property
+    def needs_review(self) -> bool:
+        return self.asks and self.advisory and self.status == OPEN
+
+    @property
+    def is_confirmed(self) -> bool:
+        return self.asks and not self.advisory
+
+    @property
+    def question(self) -> str | None:
+        return explanation.question if self.asks and (explanation := rules.explain(self.rule)) else None
+
+    @property
+    def gist(self) -> str:
+        return gists.of(self.html_snippet)
+
+    @property
+    def contrast(self) -> contrast.Contrast | None:
+        return contrast.read(self.rule, self.help)
 
     @property
     def page_url(self) -> str:
@@ -224,6 +272,7 @@ class Change(Model):
 
 
 IS_COUNTED = ~Barrier.advisory & Barrier.dismissal_id.is_(None)
+NEEDS_REVIEW = Barrier.asks & Barrier.advisory & (Barrier.status == OPEN)
 MOST_URGENT_FIRST = (
     Barrier.severity_rank,
     Barrier.pages.desc(),

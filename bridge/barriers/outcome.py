@@ -1,9 +1,10 @@
 """Tells a scan what it did to its site's barriers."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Set
 
 from bridge.barriers import alarm
 from bridge.barriers.apply import Effect
+from bridge.barriers.history import Answers
 from bridge.barriers.state import State
 from bridge.scans.outcome import Diff, NewBarrier, Totals
 from bridge.scans.record import Content
@@ -13,10 +14,10 @@ MOST_NAMED = 5
 
 
 class Outcome:
-    """Advice and dismissed barriers are in none of its figures."""
+    """Advice and dismissed barriers are in none of its figures, and open questions only in their own."""
 
-    def __init__(self, state: State, effect: Effect, content: Content, dismissed: Collection[str]) -> None:
-        self._state, self._effect, self._content, self._dismissed = state, effect, content, dismissed
+    def __init__(self, state: State, effect: Effect, content: Content, answers: Answers) -> None:
+        self._state, self._effect, self._content, self._answers = state, effect, content, answers
         self._opened = {one: effect.opened[one] for one in self._counted(effect.opened)}
         self._first_positions = {one: at for at, one in sorted(effect.seen.barrier_ids.items(), reverse=True)}
         self._new = sorted((one for one, reason in self._opened.items() if not reason), key=self._urgency)
@@ -25,10 +26,11 @@ class Outcome:
     def has_first_sights(self) -> bool:
         return any(reason in alarm.FIRST_SIGHTS for reason in self._opened.values())
 
-    def mark_dismissed(self) -> None:
-        self._content.dismissed = sorted(
-            at for at, one in self._effect.seen.barrier_ids.items() if one in self._dismissed
-        )
+    def mark_answered(self) -> None:
+        def positions(barrier_ids: Set[str]) -> list[int]:
+            return sorted(at for at, one in self._effect.seen.barrier_ids.items() if one in barrier_ids)
+
+        self._content.dismissed, self._content.confirmed = map(positions, self._answers)
 
     def diff(self, before: Totals, after: Totals) -> Diff:
         """Also marks what is new in the scan's content."""
@@ -43,6 +45,10 @@ class Outcome:
             fixed_barriers=len(self._counted(effect.fixed)),
             found_barriers=len(self._opened) - len(self._new),
             removed_barriers=len(self._counted(effect.removed)),
+            new_questions=sum(
+                self._answers.awaits(one, self._state.barriers[one]) and reason in (None, *alarm.FIRST_SIGHTS)
+                for one, reason in effect.opened.items()
+            ),
         )
 
     def most_urgent(self) -> list[NewBarrier]:
@@ -59,7 +65,7 @@ class Outcome:
         return named
 
     def _counted(self, barrier_ids: Iterable[str]) -> list[str]:
-        return [one for one in barrier_ids if one not in self._dismissed and not self._state.barriers[one].advisory]
+        return [one for one in barrier_ids if self._answers.counts(one, self._state.barriers[one])]
 
     def _urgency(self, barrier_id: str) -> tuple[int, int, int]:
         barrier = self._state.barriers[barrier_id]

@@ -12,7 +12,7 @@ from bridge import clock
 from bridge.accounts.actor import Actor
 from bridge.barriers import editor_links, model
 from bridge.barriers.history import DISCARDED, OPEN
-from bridge.barriers.model import MOST_URGENT_FIRST, Barrier, Change, Dismissal, Page, Place, SiteState
+from bridge.barriers.model import MOST_URGENT_FIRST, Barrier, Change, Confirmation, Dismissal, Page, Place, SiteState
 from bridge.barriers.pages import NO_PAGE, PageState
 from bridge.db import paging
 from bridge.errors import NotFound
@@ -22,7 +22,7 @@ from bridge.scans.report import SEVERITIES
 from bridge.schemas import Extended
 from bridge.sites import addresses, sites
 from bridge.sites.sites import Site
-from bridge.wcag import twins
+from bridge.wcag import contrast, twins
 
 
 @dataclass(frozen=True)
@@ -59,14 +59,19 @@ def search(
     site: Site,
     mode: str,
     status: str = OPEN,
-    advisory: bool = False,
+    advisory: bool | None = None,
+    needs_review: bool | None = None,
     severity: str | None = None,
     rule: str | None = None,
     criterion: str | None = None,
     page_url: str | None = None,
 ) -> Select[Barrier]:
     """The most urgent first."""
-    query = select(Barrier).filter_by(site_id=site.id, mode=mode, status=status, advisory=advisory)
+    query = select(Barrier).filter_by(
+        site_id=site.id, mode=mode, status=status, advisory=bool(needs_review) if advisory is None else advisory
+    )
+    if needs_review is not None:
+        query = query.where(model.NEEDS_REVIEW if needs_review else ~model.NEEDS_REVIEW)
     if severity:
         query = query.filter_by(severity_rank=SEVERITIES.index(severity))
     if rule:
@@ -93,7 +98,12 @@ def as_on_page(
     def there(barrier: Barrier) -> Extended:
         finding = state.example(barrier.id)
         return Extended(
-            barrier, selector=finding.selector, html_snippet=finding.html_snippet, help=finding.help, **place
+            barrier,
+            selector=finding.selector,
+            html_snippet=finding.html_snippet,
+            help=finding.help,
+            contrast=contrast.read(barrier.rule, finding.help),
+            **place,
         )
 
     return [there(barrier) if barrier.id in state.findings else barrier for barrier in barriers]
@@ -157,6 +167,10 @@ def changes(barrier: Barrier) -> Select[Change]:
 
 def dismissals(barrier: Barrier) -> Select[Dismissal]:
     return select(Dismissal).filter_by(barrier_id=barrier.id).order_by(Dismissal.id)
+
+
+def confirmations(barrier: Barrier) -> Select[Confirmation]:
+    return select(Confirmation).filter_by(barrier_id=barrier.id).order_by(Confirmation.id)
 
 
 def changed_by(scan_id: str, *kinds: str) -> Select[Barrier]:

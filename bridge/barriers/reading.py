@@ -5,7 +5,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, bindparam, func, select, union_all
 
 from bridge.barriers.history import DISMISSED, OPEN, BarrierState
-from bridge.barriers.model import Barrier, Change, Dismissal, Key, Page, Place, Tombstone
+from bridge.barriers.model import Barrier, Change, Confirmation, Dismissal, Key, Page, Place, Tombstone
 
 
 def _of_site(table: Any) -> ColumnElement[bool]:
@@ -19,15 +19,20 @@ PAGES = union_all(*(select(table.id, table.packed).where(table.id.in_(_IDS)) for
 ALL_PAGES = select(Page.id, Page.packed).where(_of_site(Page))
 ALL_TOMBSTONES = select(Tombstone.id, Tombstone.packed).where(_of_site(Tombstone))
 
-_BARRIERS = select(Barrier.id, *(getattr(Barrier, name) for name in BarrierState._fields))
+_BY_SCANS = {name: getattr(Barrier, name) for name in BarrierState._fields} | {
+    "advisory": Barrier.advisory | Barrier.asks
+}
+_BARRIERS = select(Barrier.id, *_BY_SCANS.values())
 BARRIERS = _BARRIERS.where(Barrier.id.in_(_IDS))
 ALL_BARRIERS = _BARRIERS.where(_of_site(Barrier))
 BARRIERS_ON_PAGES = ALL_BARRIERS.where(Barrier.status.in_((OPEN, DISMISSED)))
 REMOVED_BARRIERS = ALL_BARRIERS.where(Barrier.removed_at >= bindparam("since"))
 
-_FIGURES = (Barrier.occurrences, Barrier.severity_rank, Barrier.criteria)
+_FIGURES = (Barrier.occurrences, Barrier.severity_rank, Barrier.criteria, Barrier.advisory)
 OPEN_BARRIERS = (
-    select(*_FIGURES, func.count()).where(_of_site(Barrier)).filter_by(status=OPEN, advisory=False).group_by(*_FIGURES)
+    select(*_FIGURES, func.count())
+    .where(_of_site(Barrier), Barrier.status == OPEN, ~Barrier.advisory | Barrier.asks)
+    .group_by(*_FIGURES)
 )
 
 _KIND = (Place.barrier_id, Place.severity_rank, Place.criteria, Place.held_by)
@@ -46,4 +51,7 @@ ALL_KEYS = select(Key.key, Key.barrier_ids, Key.former_ids).where(_of_site(Key))
 KEYS = ALL_KEYS.where(Key.key.in_(_IDS))
 DISMISSALS = select(Dismissal.barrier_id, Dismissal.reason, Dismissal.created_at, Dismissal.reopened_at).where(
     _of_site(Dismissal)
+)
+CONFIRMATIONS = select(Confirmation.barrier_id, Confirmation.created_at, Confirmation.reopened_at).where(
+    _of_site(Confirmation)
 )

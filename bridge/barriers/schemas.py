@@ -8,6 +8,7 @@ from marshmallow import fields, post_load
 from bridge.accounts.actor import MODES
 from bridge.barriers.history import DISCARDED, STATUSES
 from bridge.barriers.model import REASONS, Barrier
+from bridge.config import settings
 from bridge.fields import Choice, Flag, Items, Text, Time, Whole, about, kind
 from bridge.language import LANGUAGES, say
 from bridge.scans.report import LONGEST_URL, SEVERITIES
@@ -19,13 +20,16 @@ _EDIT_URL = about("Where the page is edited, if the site has said so.")
 
 
 class LanguageQuery(Query):
-    language = Choice(tuple(LANGUAGES), load_default="en", metadata=about("Of `title`, `remedy` and `affects`."))
+    language = Choice(
+        tuple(LANGUAGES), load_default="en", metadata=about("Of `title`, `remedy`, `affects` and `question`.")
+    )
 
 
 class BarrierFilter(Query):
     cursor: fields.Field[Any] = Whole(0, 10**9, metadata=about("The last page's `next_cursor`."))
     status = Choice(STATUSES, metadata=about("open by default."))
-    advisory = Flag(metadata=about("Lists advice in place of barriers."))
+    advisory = Flag(metadata=about("Lists advice in place of barriers. Open questions are among it."))
+    needs_review = Flag(metadata=about("Lists the open questions; with false, leaves them out."))
     severity = Choice(SEVERITIES)
     rule = Text(200)
     criterion = Criterion(200)
@@ -84,6 +88,14 @@ class DismissalOut(Out):
     created_at = Time()
 
 
+class ContrastOut(Out):
+    foreground = fields.String()
+    background = fields.String()
+    ratio = fields.Float()
+    required_ratio = fields.Float()
+    passing_foreground = fields.String(allow_none=True, metadata=about("The nearest colour for the text that passes."))
+
+
 class BarrierOut(Out):
     object = kind("barrier")
     id = fields.String()
@@ -97,6 +109,13 @@ class BarrierOut(Out):
     severity = Choice(SEVERITIES)
     success_criteria = fields.List(fields.String())
     advisory = fields.Boolean()
+    needs_review = fields.Boolean(metadata=about("It is a question, and waits for a yes or a no."))
+    question = fields.String(allow_none=True, metadata=about("It stays once it is answered."))
+    picture_url = fields.Function(
+        lambda barrier: f"{settings().base_url}/v1/barriers/{barrier.id}/picture" if barrier.has_picture else None,
+        metadata=about("It takes the same credential.", type=["string", "null"]),
+    )
+    contrast = fields.Nested(ContrastOut, allow_none=True)
     page_url = fields.String(
         metadata=about("Where `selector` and `html_snippet` are from: its first page, or the one asked for.")
     )
@@ -118,7 +137,7 @@ class BarrierOut(Out):
 
 
 def in_language(barrier: Barrier | Extended, language: str) -> Extended:
-    texts = {name: getattr(barrier, name) for name in ("title", "remedy", "affects")}
+    texts = {name: getattr(barrier, name) for name in ("title", "remedy", "affects", "question")}
     return Extended(barrier, **{name: text and say(text, language) for name, text in texts.items()})
 
 

@@ -1,7 +1,7 @@
 """A site's barriers and pages in memory. Rows are read when they are needed, and written only by `store.save`."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Set
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from datetime import datetime
 from functools import cache, cached_property, partial
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -12,8 +12,8 @@ from sqlalchemy.orm import Session
 from bridge import clock, db
 from bridge.barriers import diff, keys, model, reading
 from bridge.barriers.diff import Figures, Spread, Weight
-from bridge.barriers.history import NO_BARRIER, BarrierState, Turn
-from bridge.barriers.model import REASONS, SiteState
+from bridge.barriers.history import NO_BARRIER, Answers, BarrierState, Turn
+from bridge.barriers.model import ACCEPTED, REASONS, SiteState
 from bridge.barriers.pages import NO_PAGE, PageState
 from bridge.barriers.scanners import Scanner
 from bridge.db import packing
@@ -142,28 +142,35 @@ class State:
                 spreads[barrier_id].append(Spread(diff.weight(page, barrier_id), 1, page_id))
         return spreads
 
-    def totals(self, dismissed: Set[str]) -> Totals:
+    def totals(self, answers: Answers) -> Totals:
         """The stored ones, with what has changed in the loaded barriers."""
-        standing = self.dismissed()
-        self.barriers.load(standing ^ dismissed)
-        stored, now = diff.figures(self.barriers.stored, standing), diff.figures(self.barriers.now, dismissed)
+        standing = self.answers()
+        self.barriers.load((standing.dismissed ^ answers.dismissed) | (standing.confirmed ^ answers.confirmed))
+        stored, now = diff.figures(self.barriers.stored, standing), diff.figures(self.barriers.now, answers)
         return self.row.totals if self.row and stored == now else diff.totals(self.stored_figures - stored + now)
 
     @cached_property
     def stored_figures(self) -> Figures:
-        return Counter({row[:3]: row[3] for row in self._rows(reading.OPEN_BARRIERS)})
+        return Counter({row[:-1]: row[-1] for row in self._rows(reading.OPEN_BARRIERS)})
 
-    def dismissed(self, at: datetime | None = None, reasons: Collection[str] = REASONS) -> set[str]:
-        """The barriers that are dismissed now, or that were at that time."""
+    def answers(self, at: datetime | None = None, reasons: Collection[str] = REASONS) -> Answers:
+        """As they stand now, or stood at that time. Who accepts a question has said that it is a barrier."""
 
         def stands(one: Row[Any]) -> bool:
             return (not at or one.created_at <= at) and (not one.reopened_at or bool(at and at < one.reopened_at))
 
-        return {one.barrier_id for one in self._dismissals if one.reason in reasons and stands(one)}
+        dismissals, confirmations = (list(filter(stands, rows)) for rows in self._answers)
+        accepted = [one for one in dismissals if one.reason == ACCEPTED]
+        self.barriers.load(one.barrier_id for one in accepted)
+        return Answers(
+            dismissed={one.barrier_id for one in dismissals if one.reason in reasons},
+            confirmed={one.barrier_id for one in accepted if self.barriers[one.barrier_id].asks}
+            | {one.barrier_id for one in confirmations},
+        )
 
     @cached_property
-    def _dismissals(self) -> Sequence[Row[Any]]:
-        return self._rows(reading.DISMISSALS)
+    def _answers(self) -> tuple[Sequence[Row[Any]], Sequence[Row[Any]]]:
+        return self._rows(reading.DISMISSALS), self._rows(reading.CONFIRMATIONS)
 
     def _read_pages(self, query: Executable, ids: Sequence[str] = ()) -> dict[str, PageState]:
         rows = self._rows(query, ids=ids)

@@ -1,7 +1,7 @@
 """Writes what has changed in a `State`, once, however many entries were applied to it or undone."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from itertools import takewhile
 from typing import Any
 
@@ -24,7 +24,7 @@ _UPDATE_BARRIERS = update(Barrier).where(Barrier.id.in_(bindparam("ids", expandi
 
 def save(state: State) -> SiteState:
     """The state must not be used afterwards."""
-    totals = state.totals(state.dismissed())
+    totals = state.totals(state.answers())
     for write in (_write_pages, _write_barriers, _write_histories, _write_keys):
         write(state)
     row = state.row or SiteState(**_owner(state))
@@ -36,7 +36,7 @@ def save(state: State) -> SiteState:
 
 
 def save_totals(state: State) -> None:
-    """After a barrier was dismissed or reopened."""
+    """After a barrier was dismissed, confirmed or reopened."""
     assert state.row
     state.row.totals = diff.totals(state.stored_figures)
 
@@ -53,9 +53,10 @@ def _write_pages(state: State) -> None:
                 cleared.append({"barrier": barrier_id, "page": page_id})
     _execute(state, db.insert_or_replace(Place), places)
     _execute(state, _DELETE_PLACE, cleared)
+    confirmed = state.answers().confirmed
     for table in (Page, Tombstone):
         now_here = {page_id: after for page_id, (_, after) in changes.items() if _table_of(after) is table}
-        rows = [_owner(state) | _page_row(page_id, page) for page_id, page in now_here.items()]
+        rows = [_owner(state) | _page_row(page_id, page, confirmed) for page_id, page in now_here.items()]
         _execute(state, db.insert_or_replace(table), rows)
         _delete(
             state, table, {one for one, (before, _) in changes.items() if _table_of(before) is table} - set(now_here)
@@ -66,7 +67,7 @@ def _table_of(page: PageState) -> type[Page | Tombstone] | None:
     return Page if page.results else None if page == NO_PAGE else Tombstone
 
 
-def _page_row(page_id: str, page: PageState) -> Values:
+def _page_row(page_id: str, page: PageState, confirmed: Set[str]) -> Values:
     if not page.results:
         return {"id": page_id, "packed": page.pack()}
     (scanner, newest), results = page.newest, page.results.values()
@@ -75,7 +76,11 @@ def _page_row(page_id: str, page: PageState) -> Values:
         "id": page_id,
         "packed": page.pack(),
         "path": newest.path,
-        "open_findings": sum(not one.advisory for barrier_id in page.findings for one in page.elements(barrier_id)),
+        "open_findings": sum(
+            not one.advisory or barrier_id in confirmed
+            for barrier_id in page.findings
+            for one in page.elements(barrier_id)
+        ),
         "assessed_at": clock.at(assessed_at) if assessed_at else None,
         "failed_scan_id": max((one.scan_id for one in results if one.failed and one.scan_id), default=None),
         "scanner": scanner,
@@ -89,9 +94,11 @@ def _page_row(page_id: str, page: PageState) -> Values:
 def _write_barriers(state: State) -> None:
     def values(barrier_id: str, barrier: BarrierState) -> Values:
         times = {name: None if (at := getattr(barrier, name)) is None else clock.at(at) for name in _TIMES}
-        return barrier._asdict() | times | {"status": DISMISSED if barrier_id in dismissed else barrier.status}
+        status = DISMISSED if barrier_id in answers.dismissed else barrier.status
+        advisory = barrier.advisory and barrier_id not in answers.confirmed
+        return barrier._asdict() | times | {"status": status, "advisory": advisory}
 
-    dismissed, added, changed, only_seen = state.dismissed(), [], [], defaultdict(list)
+    answers, added, changed, only_seen = state.answers(), [], [], defaultdict(list)
     for barrier_id, (before, after) in state.barriers.changes_since(state.barriers.stored).items():
         if before == NO_BARRIER:
             added.append({"id": barrier_id, **_owner(state), **values(barrier_id, after)})

@@ -12,8 +12,9 @@ from typing import Any
 import click
 
 from bridge import config
-from bridge.cli import scan_progress, scan_summary
+from bridge.cli import scan_page, scan_progress, scan_summary
 from bridge.cli.scan_summary import inert
+from bridge.language import LANGUAGES
 from bridge.scanner import browser, typed
 from bridge.scanner.client import Client, ServiceError
 from bridge.scanner.crawl import crawl
@@ -29,12 +30,23 @@ class NoResult(click.ClickException):
     exit_code = NO_RESULT
 
 
+_FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
+
+
+def _writable(_context: click.Context, _option: click.Parameter, file: Path | None) -> Path | None:
+    if file and not os.access(file if file.exists() else file.parent, os.W_OK):
+        raise click.BadParameter("Its folder does not exist, or cannot be written to.")
+    return file
+
+
 @click.command()
 @click.argument("urls", metavar="URL...", nargs=-1, required=True)
 @click.option("--only", is_flag=True, help="Scan just the given addresses. After the first, a path is enough.")
 @click.option("--max-pages", type=click.IntRange(1, 2000), metavar="N", help="Assess at most N pages (200).")
 @click.option("--exclude", multiple=True, metavar="PATH", help="Skip a path and all below it; * is any text.")
-@click.option("--output", type=click.Path(dir_okay=False, writable=True, path_type=Path), help="Write axe's array.")
+@click.option("--output", type=_FILE, callback=_writable, help="Write axe's array.")
+@click.option("--html", type=_FILE, callback=_writable, help="Write a report with pictures, as one HTML file.")
+@click.option("--language", type=click.Choice(list(LANGUAGES)), default="en", help="Of that report (en).")
 @click.option("--preview", is_flag=True, help="Compare with the site without changing it; exit 1 on a new barrier.")
 def scan(
     urls: tuple[str, ...],
@@ -42,9 +54,11 @@ def scan(
     max_pages: int | None,
     exclude: tuple[str, ...],
     output: Path | None,
+    html: Path | None,
+    language: str,
     preview: bool,
 ) -> None:
-    """Find a site's pages, assess them with axe-core in Chromium, and list the barriers.
+    """Find a site's pages, assess them in Chromium with axe-core and our own checks, and list the barriers.
 
     With A11Y_BRIDGE_URL and A11Y_BRIDGE_TOKEN, the scan is also posted to that service.
     Exits with 2 if no page could be assessed, or the service refused.
@@ -53,8 +67,8 @@ def scan(
         plan, client, tabs = _plan(urls, only, exclude), _client(preview), browser.Tabs(config.scanner_memory())
     except config.SettingError as error:
         raise NoResult(str(error)) from None
-    if output and not os.access(output if output.exists() else output.parent, os.W_OK):
-        raise click.BadParameter("Its folder does not exist, or cannot be written to.", param_hint="--output")
+    if html and output and html.resolve() == output.resolve():
+        raise click.UsageError("--output and --html name the same file.")
     if not browser.find():
         raise NoResult(browser.HOW_TO_INSTALL)
     # A cancelled build sends SIGTERM, and Chromium is closed as after Ctrl-C.
@@ -62,7 +76,12 @@ def scan(
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     try:
         plan = _as_the_site_is_set(plan, client, preview) if client else plan
-        outcome = _crawl(replace(plan, max_pages=max_pages or plan.max_pages), tabs, output)
+        takes_pictures = bool(html or (client and not preview))
+        outcome = _crawl(
+            replace(plan, max_pages=max_pages or plan.max_pages, takes_pictures=takes_pictures), tabs, output
+        )
+        if html:
+            html.write_text(scan_page.render(plan.url, outcome, language), encoding="utf-8", errors="replace")
         posted = client and client.post(outcome, preview=preview)
     except (browser.BrowserError, ServiceError, OSError) as error:
         raise NoResult(inert(error, 1000)) from None

@@ -1,30 +1,21 @@
 """What `a11y-bridge scan` prints at its end. Pages write much of this text, so none of it may steer the terminal."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import Any
 
 import click
 
 from bridge import text
-from bridge.barriers import keys
+from bridge.cli import scan_findings
+from bridge.cli.scan_findings import Barrier
 from bridge.scanner.plan import Outcome
 from bridge.scans import notes
-from bridge.scans.readers import axe
-from bridge.scans.report import SEVERITIES, Finding, judged
-from bridge.sites import addresses
-from bridge.wcag import rules
+from bridge.scans.outcome import title_of
+from bridge.scans.report import Finding
 
 MOST_LISTED = 10
 MOST_PER_RULE = 3
 MOST_FAILED = 5
 _COLOURS = {"critical": "red", "serious": "red", "moderate": "yellow", "minor": "cyan"}
-
-
-@dataclass
-class Barrier:
-    example: Finding
-    pages: set[str] = field(default_factory=set)
 
 
 def inert(words: object, limit: int = 400) -> str:
@@ -37,20 +28,16 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def barriers(findings: Sequence[Finding]) -> list[Barrier]:
-    """Findings that one change would mend are one barrier. The worst and most widespread come first."""
-    found: dict[object, Barrier] = {}
-    for finding, barrier in zip(findings, keys.within_scan(findings, addresses.path_of), strict=True):
-        found.setdefault(barrier, Barrier(finding)).pages.add(finding.page_url)
-    return sorted(found.values(), key=lambda one: (SEVERITIES.index(one.example.severity), -len(one.pages)))
-
-
 def print_outcome(outcome: Outcome) -> None:
-    findings = (judged(one) for entry in outcome.assessed for page in axe.read(entry, None) for one in page.findings)
-    found = barriers([finding for finding in findings if not finding.advisory])
+    findings = scan_findings.of(outcome)
+    found = findings.barriers
     pages = count(len(outcome.assessed), "page")
     click.secho(f"\n{count(len(found), 'barrier') if found else 'No barriers found'} on {pages}.", bold=True)
     _print_barriers(found)
+    if findings.questions:
+        click.secho(f"\n{count(len(findings.questions), 'question')} for a person. --html FILE shows each.", bold=True)
+        for rule, alike in scan_findings.by_rule(findings.questions).items():
+            click.echo(f"  {len(alike):>4}  {title_of(rule, None)}")
     if failed := outcome.failed:
         click.secho(f"\n{count(len(failed), 'page')} could not be assessed:", bold=True)
         for entry in failed[:MOST_FAILED]:
@@ -59,7 +46,7 @@ def print_outcome(outcome: Outcome) -> None:
             click.echo(f"  … and {len(failed) - MOST_FAILED} more.")
     if outcome.left_out:
         click.echo(f"\nLeft out: {count(outcome.left_out, 'more page')}. --max-pages raises the limit.")
-    for note in [one for one in outcome.notes if one != notes.PAST_THE_LIMIT][:MOST_FAILED]:
+    for note in [one for one in findings.notes if one != notes.PAST_THE_LIMIT][:MOST_FAILED]:
         click.echo(f"\n{inert(notes.text(note))}")
 
 
@@ -73,6 +60,8 @@ def print_scan(scan: Any) -> None:
         click.secho(f"\nAgainst the site: {count(new, 'new barrier')}, {fixed} fixed.", bold=True)
         if found := diff.get("found_barriers"):
             click.echo(f"Found, and not counted as new: {found}.")
+        if questions := diff.get("new_questions"):
+            click.echo(f"New questions: {questions}.")
         if removed := diff.get("removed_barriers"):
             click.echo(f"Removed with their pages, and not fixed: {removed}.")
         for one in scan["new_barriers"]:
@@ -91,11 +80,11 @@ def _print_barriers(found: list[Barrier]) -> None:
         one, others = barrier.example, len(barrier.pages) - 1
         if len(listed) < MOST_LISTED and sum(other.rule == one.rule for other in listed) < MOST_PER_RULE:
             listed.append(one)
-            explanation = rules.explain(one.rule)
-            title = explanation.title if explanation else one.title
             reference = ", ".join([one.rule, *(f"WCAG {number}" for number in one.success_criteria)])
             place = one.page_url + (f" and {count(others, 'more page')}" if others else "")
-            _print_barrier(one.severity, title, reference, one.html_snippet or one.selector, place)
+            _print_barrier(
+                one.severity, title_of(one.rule, one.title), reference, one.html_snippet or one.selector, place
+            )
     if len(found) > len(listed):
         click.echo(f"\n… and {len(found) - len(listed):,} more. --output FILE writes every finding.")
 

@@ -39,7 +39,10 @@ def after_scan(in_force: Iterable[Declaration], before: Survey, entry: Entry, co
         declaration.awaits_stock = takes_stock
         if takes_stock:
             failed = (
-                number for one in map(judged, content.findings) if not one.advisory for number in one.success_criteria
+                number
+                for one in map(judged, content.as_answered)
+                if not one.advisory
+                for number in one.success_criteria
             )
             declaration.baseline = in_order({*(declaration.baseline or ()), *failed})
 

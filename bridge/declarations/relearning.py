@@ -3,7 +3,6 @@
 from collections import deque
 from datetime import datetime
 
-from bridge.barriers.model import FALSE_POSITIVE
 from bridge.barriers.state import State
 from bridge.declarations import baselines, model, validity
 from bridge.declarations.model import Declaration
@@ -26,7 +25,7 @@ class Relearning:
         """Goes through what happened to them before that time, against the state as it is now."""
         while self._due and (not until or self._due[0][0] < until):
             at, version = self._due.popleft()
-            failures = validity.failing_in(self._state, self._state.dismissed(at, [FALSE_POSITIVE]))
+            failures = validity.failing_in(self._state, at)
             if at == version.created_at:
                 predecessor = self._session.scalar(model.versions_before(version).limit(1))
                 baselines.at_publication(

@@ -1,6 +1,6 @@
 """Judges if a current version is still true. Whatever can change that calls `judge`, under the site's lock."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -8,7 +8,7 @@ from sqlalchemy import BigInteger, bindparam, cast, func, select
 from sqlalchemy.orm import Session
 
 from bridge import clock
-from bridge.barriers.model import ACCEPTED, Barrier, Dismissal
+from bridge.barriers.model import ACCEPTED, FALSE_POSITIVE, Barrier, Dismissal
 from bridge.barriers.state import State
 from bridge.db import picking
 from bridge.declarations import events, knowledge, model
@@ -43,10 +43,10 @@ def failing(session: Session, site: Site, mode: str) -> dict[str, Failure]:
     return _by_criterion(session.execute(_FAILING, {"site": site.id, "mode": mode}))
 
 
-def failing_in(state: State, false_positives: Collection[str]) -> dict[str, Failure]:
-    """Likewise, from a state that is not stored."""
-    barriers = (one for key, one in state.all_barriers(only_on_pages=True).items() if key not in false_positives)
-    failed = (one for one in barriers if one.pages and not one.advisory)
+def failing_in(state: State, at: datetime) -> dict[str, Failure]:
+    """Likewise, from a state that is not stored, with the answers that stood at that time."""
+    answers, barriers = state.answers(at, [FALSE_POSITIVE]), state.all_barriers(only_on_pages=True)
+    failed = (one for key, one in barriers.items() if one.pages and answers.counts(key, one))
     return _by_criterion((one.criteria, clock.at(one.open_since), clock.at(one.last_seen_at)) for one in failed)
 
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from bridge.scanner import choice, report, sitemaps, stand_ins
 from bridge.scanner.browser import Album, Browser, Tabs
-from bridge.scanner.files import Files
 from bridge.scanner.fetch import Fetcher
+from bridge.scanner.files import Files
 from bridge.scanner.guard import Guard
 from bridge.scanner.links import origin_of
 from bridge.scanner.pace import BUSY, Pace

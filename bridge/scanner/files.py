@@ -10,7 +10,6 @@ from urllib.parse import urldefrag, urlsplit
 
 from bridge.scanner import links, unchanged
 from bridge.scanner.browser import FileFacts, Response
-from bridge.scanner.browser.visit import Examine
 from bridge.scanner.fetch import Fetcher
 from bridge.scanner.scope import Scope
 
@@ -24,38 +23,47 @@ _UNREACHABLE, _UNREADABLE = FileFacts(is_unreachable=True), FileFacts(is_unreada
 
 
 class Files:
+    """Of one scan."""
+
     def __init__(self, fetcher: Fetcher) -> None:
+        self.known: dict[str, FileFacts] = {}
         self._fetcher = fetcher
-        self._known: dict[str, FileFacts] = {}
         self._one_at_a_time = asyncio.Lock()  # for the memory's sake
 
-    async def fetch_ahead(self, document: Response, scope: Scope) -> None:
-        """So that no tab waits for them."""
-        if b".pdf" in document.body.lower():
-            examine = self.for_page(scope, SECONDS_AHEAD)
-            for url in filter(_is_named_pdf, unchanged.links_in(document)):
-                await examine(url)
-
-    def for_page(self, scope: Scope, seconds: float = SECONDS_IN_A_TAB) -> Examine:
-        """Another site's files are not this one's to mend."""
-
-        async def examine(url: str) -> FileFacts:
-            nonlocal seconds
-            url, began = urldefrag(url).url, time.monotonic()
-            if not (links.is_same_site(url, scope.url) or scope.is_on_site(url)) or scope.excludes(url):
-                return FileFacts()
-            if url not in self._known and seconds > 0 and scope.robots_allow(url) and not links.is_action(url):
-                with contextlib.suppress(TimeoutError):
-                    await asyncio.wait_for(self._learn(url), seconds)
-                seconds -= time.monotonic() - began
-            return self._known.get(url, _UNREACHABLE)
-
-        return examine
-
-    async def _learn(self, url: str) -> None:
+    async def learn(self, url: str) -> None:
         async with self._one_at_a_time:
-            if url not in self._known and len(self._known) < MOST_FILES:
-                self._known[url] = await _facts(url, await self._fetcher.get(url, MOST_BYTES))
+            if url not in self.known and len(self.known) < MOST_FILES:
+                self.known[url] = await _facts(url, await self._fetcher.get(url, MOST_BYTES))
+
+
+class LinkedFiles:
+    """Of one page. Another site's files are not this one's to mend."""
+
+    def __init__(self, files: Files, scope: Scope) -> None:
+        self.has_missed_one = False  # that the next scan may get
+        self._files, self._scope = files, scope
+        self._seconds: float = SECONDS_IN_A_TAB
+
+    async def fetch_ahead(self, document: Response) -> None:
+        """So that no tab waits for them."""
+        self._seconds = SECONDS_AHEAD
+        for url in filter(_is_named_pdf, unchanged.links_in(document) if b".pdf" in document.body.lower() else ()):
+            await self.examine(url)
+        self._seconds = SECONDS_IN_A_TAB
+
+    async def examine(self, url: str) -> FileFacts:
+        url, scope, began = urldefrag(url).url, self._scope, time.monotonic()
+        if not (links.is_same_site(url, scope.url) or scope.is_on_site(url)) or scope.excludes(url):
+            return FileFacts()
+        if not scope.robots_allow(url) or links.is_action(url):
+            return _UNREACHABLE if _is_named_pdf(url) else FileFacts()
+        if url not in self._files.known and self._seconds > 0:
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(self._files.learn(url), self._seconds)
+            self._seconds -= time.monotonic() - began
+        facts = self._files.known.get(url, _UNREACHABLE)
+        self.has_missed_one |= facts.is_unreachable
+        return facts
 
 
 async def _facts(url: str, response: Response) -> FileFacts:

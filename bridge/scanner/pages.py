@@ -7,7 +7,7 @@ from functools import partial
 from bridge.scanner import links, stand_ins, unchanged
 from bridge.scanner.browser import Browser, Response, Visit
 from bridge.scanner.fetch import Fetcher
-from bridge.scanner.files import Files
+from bridge.scanner.files import Files, LinkedFiles
 from bridge.scanner.pace import BUSY, Pace
 from bridge.scanner.plan import Fingerprint
 from bridge.scanner.proxy import Proxy
@@ -53,9 +53,8 @@ class Pages:
 
         arrival = await self.fetcher.page(url, may_follow)
         response, language = arrival.response, ",".join(dict.fromkeys([arrival.language, arrival.language[:2]]))
-        visit = partial(
-            self.browser.visit, language=language, phone=phone, wanted=wanted, examine=self.files.for_page(scope)
-        )
+        linked = LinkedFiles(self.files, scope)
+        visit = partial(self.browser.visit, language=language, phone=phone, wanted=wanted, examine=linked.examine)
         if response.location and not may_follow(response.location):
             seen = Seen(Visit(response.location))
         elif response.location or response.status in _REFUSALS or (response.is_cut and not response.is_file):
@@ -67,9 +66,9 @@ class Pages:
         elif self.fingerprints and await self.fingerprints.is_as_before(response, phone=phone):
             seen = Seen(Visit(response.url, response.status, links=unchanged.links_in(response)), is_unchanged=True)
         else:
-            await self.files.fetch_ahead(response, scope)
+            await linked.fetch_ahead(response)
             seen = Seen(await visit(response.url, document=response))
-            if self.fingerprints and seen.visit.sources is not None:
+            if self.fingerprints and seen.visit.sources is not None and not linked.has_missed_one:
                 seen = replace(
                     seen, fingerprint=await self.fingerprints.take(response, seen.visit.sources, phone=phone)
                 )

@@ -79,6 +79,8 @@ def _lines(scan: Scan) -> Iterator[Line]:
             yield Line(Phrase("Found, and not counted as new: %(count)s", count=diff.found_barriers))
         if diff.removed_barriers:
             yield Line(Phrase("Removed with their pages, and not fixed: %(count)s", count=diff.removed_barriers))
+    if questions := diff.new_questions if diff else scan.site_totals and scan.site_totals.open_questions:
+        yield Line(Phrase("Questions for a person: %(count)s", count=questions))
     if (totals := scan.site_totals) and not scan.is_sample:
         yield Line(
             Phrase(

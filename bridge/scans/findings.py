@@ -44,7 +44,7 @@ def search(session: Session, scan: Scan, page_url: str | None = None, **filters:
     content = record.content_of(session, scan)
     new, dismissed = set(content.new), set(content.dismissed)
     spellings = page_url and _spellings(addresses.canonical_url(page_url, scan.site.url), content.findings)
-    for position, finding in enumerate(content.findings):
+    for position, finding in enumerate(content.as_answered):
         listed = Listed(finding, f"{scan.id}-{position}", position, position in new, position in dismissed)
         if (not page_url or finding.page_url in (spellings or ())) and all(
             getattr(listed, name) == value for name, value in filters.items()

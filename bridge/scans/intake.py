@@ -59,7 +59,7 @@ def open_scan(session: Session, site: Site, mode: str, report: Report) -> Opened
 
 def count(scan: Scan, content: Content) -> None:
     dismissed = set(content.dismissed)
-    counted = [finding for position, finding in enumerate(content.findings) if position not in dismissed]
+    counted = [finding for position, finding in enumerate(content.as_answered) if position not in dismissed]
     binding = [finding for finding in counted if not finding.advisory]
     severities = Counter(finding.severity for finding in binding)
     failed = {criterion for finding in binding for criterion in finding.success_criteria}

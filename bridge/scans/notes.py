@@ -1,6 +1,11 @@
 """Why a scan may lack pages. A note is a line: one of these codes and its subject, or a sender's own sentence. Pure."""
 
+from collections.abc import Iterable
+
 from bridge.language import Phrase
+from bridge.scans.report import Untested
+from bridge.sites import addresses
+from bridge.wcag import rules
 
 MOST = 20
 
@@ -10,6 +15,7 @@ TOO_MANY_LINKS, LINKS_UNREAD, PAST_THE_LIMIT = "too_many_links", "links_unread",
 BUSY, STAND_IN, LED_TO_ONE, FILES_FAILED = "busy", "stand_in", "led_to_one", "files_failed"
 OUT_OF_MEMORY, OUT_OF_TIME, INTERRUPTED = "out_of_memory", "out_of_time", "interrupted"
 TOO_MANY_BARRIERS, NEEDS_LOGIN, OFF_THE_SITE = "too_many_barriers", "needs_login", "off_the_site"
+CHECK_CUT_SHORT = "check_cut_short"
 
 _TEXTS = {
     ROBOTS_UNREAD: Phrase(
@@ -48,7 +54,20 @@ _TEXTS = {
     TOO_MANY_BARRIERS: Phrase(
         "The site has more different barriers than one scan can hold. Lower its limit of pages, or exclude some."
     ),
+    CHECK_CUT_SHORT: Phrase("A check could not look at everything, so its earlier findings stand. Test by hand:"),
 }
+
+
+def on_untested(untested: Iterable[Untested]) -> list[str]:
+    """One for each of our checks, with its first page and the number of others."""
+    paths: dict[str, list[str]] = {}
+    for one in untested:
+        if one.rule and one.rule in rules.checks():
+            paths.setdefault(one.rule, []).append(addresses.path_of(one.page_url)[:200])
+    return [
+        f"{CHECK_CUT_SHORT} {rule}, {first}{f' (+{len(others)})' * bool(others)}"
+        for rule, (first, *others) in sorted(paths.items())
+    ]
 
 
 def parts(note: str) -> tuple[str, str]:

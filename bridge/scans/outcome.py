@@ -9,6 +9,12 @@ from bridge.wcag import rules
 
 ASKED, SAMPLE, FOREIGN_HOST, STAND_IN, PAGES_KEPT = "asked", "sample", "foreign_host", "stand_in", "pages_kept"
 PAGES_LEFT_OUT = "pages_left_out"
+SEVERITY_NAMES = {
+    "critical": Phrase("Critical"),
+    "serious": Phrase("Serious"),
+    "moderate": Phrase("Moderate"),
+    "minor": Phrase("Minor"),
+}
 
 
 @dataclass(frozen=True)
@@ -61,6 +67,7 @@ class Totals:
     by_severity: dict[str, int] = field(default_factory=lambda: dict.fromkeys(SEVERITIES, 0))
     barriers_by_severity: dict[str, int] = field(default_factory=lambda: dict.fromkeys(SEVERITIES, 0))
     failed_criteria: list[str] = field(default_factory=list)
+    open_questions: int = 0
 
 
 @dataclass(frozen=True)

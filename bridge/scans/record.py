@@ -46,11 +46,19 @@ class Content:
     # What came of it. Findings are named by their positions.
     new: list[int] = field(default_factory=list)
     dismissed: list[int] = field(default_factory=list)
+    confirmed: list[int] = field(default_factory=list)  # questions that count
     new_barriers: list[int] = field(default_factory=list)  # a finding of each, the most urgent first
 
     @property
     def marks(self) -> tuple[list[int], ...]:
-        return self.new, self.dismissed, self.new_barriers
+        return self.new, self.dismissed, self.confirmed, self.new_barriers
+
+    @property
+    def as_answered(self) -> list[Finding]:
+        findings = list(self.findings)
+        for position in self.confirmed:
+            findings[position] = findings[position]._replace(advisory=False, needs_review=False)
+        return findings
 
     def pack(self) -> bytes:
         """Findings repeat most of their texts, so each column holds its distinct values once, and points at them."""

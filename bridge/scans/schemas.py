@@ -183,6 +183,7 @@ class SummaryOut(Out):
     by_severity = fields.Nested(SeveritiesOut, metadata=about("Of the open findings."))
     barriers_by_severity = fields.Nested(SeveritiesOut)
     failed_criteria = fields.List(fields.String())
+    open_questions = fields.Integer(metadata=about("They wait for a person, and are in no other figure."))
     last_scan_at = Time(allow_none=True, metadata=about("Of the newest completed scan that counts."))
     silent = fields.Boolean(metadata=about("Whether that is more than the site's silence_days ago."))
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import Select, delete, insert, select
+from sqlalchemy import Select, delete, insert, select, update
 from sqlalchemy.orm import Session, aliased
 
 from bridge import clock, db, ids, text
@@ -21,7 +21,7 @@ from bridge.scans.model import Scan
 from bridge.scans.readers import axe
 from bridge.scans.readers.parts import PageResult
 from bridge.scans.record import columns_of, findings_from
-from bridge.scans.report import Untested
+from bridge.scans.report import Picture, Untested
 from bridge.scheduling.model import Checkpoint, ScanRequest
 
 NIGHTS = 7
@@ -99,7 +99,10 @@ def store(session: Session, request: ScanRequest, pages: Iterable[dict[str, Any]
             "is_unchanged": False,
             "has_fingerprint": bool(page["fingerprint"] and not (result.error or result.gone)),
             "packed_memo": _memo(page),
-            "packed_result": _FORMAT.pack(vars(result) | {"at": None, "findings": columns_of(result.findings)}),
+            "packed_result": _FORMAT.pack(
+                vars(result) | {"at": None, "findings": columns_of(result.findings), "pictures": []}
+            ),
+            "packed_pictures": _FORMAT.pack({"pictures": result.pictures}) if result.pictures else None,
         }
         session.connection().execute(db.insert_or_replace(Checkpoint), row)
 
@@ -125,6 +128,13 @@ def results(session: Session, request: ScanRequest) -> Iterator[tuple[PageResult
         columns = {name: list(map(_shared, column)) for name, column in members["findings"].items()}
         members |= {"findings": findings_from(columns), "untested": [Untested(*one) for one in members["untested"]]}
         yield packing.build(PageResult, members), is_unchanged
+
+
+def take_pictures(session: Session, request: ScanRequest) -> Iterator[Picture]:
+    own = (Checkpoint.scan_id == request.scan_id) & Checkpoint.packed_pictures.is_not(None)
+    packed = session.scalars(select(Checkpoint.packed_pictures).where(own)).all()
+    session.execute(update(Checkpoint).where(own).values(packed_pictures=None))
+    return (Picture(*one) for page in packed if page for one in _FORMAT.unpack(page)["pictures"])
 
 
 def _shared(value: Any) -> Any:

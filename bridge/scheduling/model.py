@@ -55,6 +55,7 @@ class Checkpoint(Model):
     has_fingerprint: Mapped[bool]
     packed_memo: Mapped[bytes] = mapped_column(LargeBinary)  # what the scanner is told again
     packed_result: Mapped[bytes] = mapped_column(LargeBinary, deferred=True)
+    packed_pictures: Mapped[bytes | None] = mapped_column(LargeBinary, deferred=True)  # until the scan has ended
 
 
 class ScannerHeartbeat(Model):

@@ -59,6 +59,7 @@ class AssignmentOut(Out):
     other_hosts = fields.List(fields.String())
     known_pages = fields.List(fields.String())
     pages_with_barriers = fields.List(fields.String())
+    pictured = fields.List(fields.String(), metadata=about("Keys of the barriers that need no picture."))
     seconds = fields.Integer(metadata=about("After these, no further page is to be opened."))
     done = fields.List(fields.Dict(), attribute="memory.done")
     fingerprints = fields.List(fields.Dict(), attribute="memory.fingerprints")

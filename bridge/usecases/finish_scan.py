@@ -7,7 +7,7 @@ from sqlalchemy.orm import Session
 
 from bridge import clock
 from bridge.accounts.actor import Actor
-from bridge.barriers import limit
+from bridge.barriers import limit, pictures
 from bridge.scans import notes as reasons
 from bridge.scans import readers
 from bridge.scans.model import Scan
@@ -49,6 +49,7 @@ def _finish(
     entry, content = to_entry(session, scan, report, request.started_at, request.started_at)
     content.ends_stocktaking |= request.paths is None
     conclude(session, scan, entry, content, previous_status)
+    pictures.keep(session, scan, checkpoints.take_pictures(session, request))
     checkpoints.tidy(session, request, is_whole_site=whole_site and scan.status == COMPLETED)
     session.flush()
     return scan

@@ -7,11 +7,11 @@ from sqlalchemy.orm import Session
 
 from bridge import ids
 from bridge.accounts.actor import Actor
-from bridge.barriers import limit, queries, store
+from bridge.barriers import limit, pictures, queries, store
 from bridge.barriers.state import State
 from bridge.declarations import validity
 from bridge.delivery import fanout
-from bridge.scans import events, intake, placement, readers, record
+from bridge.scans import events, intake, notes, placement, readers, record
 from bridge.scans.model import Scan
 from bridge.scans.outcome import ASKED, SAMPLE, Notice
 from bridge.scans.record import Content, Entry
@@ -51,6 +51,7 @@ def receive_scan(
         entry, content = to_entry(session, scan, report, scan.finished_at, scan.created_at if previous_status else None)
         limit.check(content)
         conclude(session, scan, entry, content, previous_status)
+        pictures.keep(session, scan, report.pictures)
     session.flush()
     return scan, previous_status is None
 
@@ -77,7 +78,7 @@ def to_entry(
     has_result = content.assessed or content.gone or content.skipped or content.whole_site
     if scan.status == COMPLETED and placed.failed_pages and not has_result:
         scan.status, scan.error = FAILED, placed.failed_pages[0].error or "No page could be assessed."
-    scan.notes = report.notes
+    scan.notes = [*report.notes, *notes.on_untested(report.untested)][: notes.MOST]
     scan.pages_failed, scan.failed_pages = len(placed.failed_pages), placed.failed_pages[:MOST_FAILED_PAGES]
 
     entry = record.next_entry(session, scan.site_id, scan.mode, as_of)
@@ -97,7 +98,7 @@ def conclude(session: Session, scan: Scan, entry: Entry, content: Content, previ
     """Takes the scan in, stores its entry, and tells the organisation."""
     with session.no_autoflush:  # the scan is written once, with all its figures
         state, in_force = State(session, scan.site, scan.mode), validity.in_force(session, scan.site, scan.mode)
-        has_first_sights = take_in(state, scan, entry, content, state.dismissed(), in_force)
+        has_first_sights = take_in(state, scan, entry, content, state.answers(), in_force)
         if entry.counts:
             store.save(state)
     session.flush()

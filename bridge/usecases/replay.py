@@ -37,7 +37,7 @@ def from_start(session: Session, site: Site, mode: str) -> None:
     state = State(session, site, mode)
     undo.revert_all(state)
     for entry in _one_by_one(session, record.of(site.id, mode).where(Entry.counts).order_by(Entry.id)):
-        apply.apply(state, entry, Content.unpack(entry.packed), state.dismissed(entry.created_at))
+        apply.apply(state, entry, Content.unpack(entry.packed), state.answers(entry.created_at).dismissed)
         apply.finish(state, entry)
     store.save(state).needs_replay = False
 
@@ -51,16 +51,18 @@ def _replay_without(state: State, discarded: Entry, former_ids: FormerIds) -> St
     for entry in _one_by_one(session, entries.where(others).order_by(Entry.id)):
         relearning.catch_up(entry.created_at)
         scan = session.get(Scan, entry.scan_id) if entry.scan_id and entry.id > discarded.id else None
-        dismissed, in_force = state.dismissed(entry.created_at), relearning.in_force.values()
+        answers, in_force = state.answers(entry.created_at), relearning.in_force.values()
         if scan and (entry.counts or scan.preview):
             content = Content.unpack(entry.packed)
             marks = content.marks
-            take_in(state, scan, entry, content, dismissed, in_force)
+            take_in(state, scan, entry, content, answers, in_force)
             if content.marks != marks:
                 entry.packed = content.pack()
         elif entry.counts:
             survey, content = state.survey, Content.unpack(entry.packed)
-            baselines.after_scan(in_force, survey, entry, content, apply.apply(state, entry, content, dismissed))
+            baselines.after_scan(
+                in_force, survey, entry, content, apply.apply(state, entry, content, answers.dismissed)
+            )
             apply.finish(state, entry)
         else:
             entry.undo = None

@@ -7,6 +7,7 @@ from sqlalchemy.orm import Session
 
 from bridge import clock
 from bridge.accounts.actor import Actor
+from bridge.barriers import pictures
 from bridge.barriers.model import Page
 from bridge.scans.report import OWN_SCANNER
 from bridge.scheduling import attempts, checkpoints
@@ -23,6 +24,7 @@ class Assignment:
     other_hosts: list[str]
     seconds: int
     memory: checkpoints.Memory
+    pictured: list[str]
     pages: list[str] | None = None
     known_pages: list[str] = field(default_factory=list)
     pages_with_barriers: list[str] = field(default_factory=list)  # the one that was looked at longest ago first
@@ -34,7 +36,8 @@ def start_scan(session: Session, actor: Actor, scanner_version: str) -> Assignme
     site, memory = request.scan.site, checkpoints.prepare(session, request, scanner_version)
     if not memory.done:  # so its time is not used up by waiting for a scanner
         request.started_at = clock.now()
-    whole = Assignment(site.url, site.max_pages, site.exclude, site.other_hosts, attempts.seconds_left(request), memory)
+    seconds, pictured = attempts.seconds_left(request), pictures.keys_needing_none(session, site, actor.mode)
+    whole = Assignment(site.url, site.max_pages, site.exclude, site.other_hosts, seconds, memory, pictured)
     if request.paths:
         return replace(whole, pages=[addresses.url_of(path, site.url) for path in request.paths])
     # What only other scanners see on the site's other hosts is theirs to keep up to date.

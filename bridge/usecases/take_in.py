@@ -1,9 +1,10 @@
 """Taking a scan into its site's state, or only comparing it with that: when it arrives, and again after a discard."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable
 from dataclasses import replace
 
 from bridge.barriers import apply, editor_links
+from bridge.barriers.history import Answers
 from bridge.barriers.outcome import Outcome
 from bridge.barriers.state import State
 from bridge.declarations import baselines
@@ -19,17 +20,17 @@ def take_in(
     scan: Scan,
     entry: Entry,
     content: Content,
-    dismissed: Set[str],
+    answers: Answers,
     in_force: Iterable[Declaration],
 ) -> bool:
     """Gives the scan all its figures. True if it has found barriers without an alarm that nobody has heard of."""
     _decide_whether_it_counts(state, scan, entry, content)
-    survey, totals_before, has_first_sights = state.survey, state.totals(dismissed), False
+    survey, totals_before, has_first_sights = state.survey, state.totals(answers), False
     scan.site_totals, scan.site_scanned_at = totals_before, survey.last_scan_at
     if entry.counts or (entry.completed and not scan.is_sample):
-        effect = apply.apply(state, entry, content, dismissed)
-        outcome, totals = Outcome(state, effect, content, dismissed), state.totals(dismissed)
-        outcome.mark_dismissed()
+        effect = apply.apply(state, entry, content, answers.dismissed)
+        outcome, totals = Outcome(state, effect, content, answers), state.totals(answers)
+        outcome.mark_answered()
         is_compared = entry.completed and (scan.preview or entry.scanner in survey.scanners)
         content.new, content.new_barriers, scan.diff, scan.new_barriers = [], [], None, []
         if is_compared:

@@ -30,6 +30,7 @@ class Reason(Enum):
     SILENT = "silent"
     NEVER_SCANNED = "never_scanned"
     OUTDATED_DECLARATION = "outdated_declaration"
+    OPEN_QUESTIONS = "open_questions"
     NO_DECLARATION = "no_declaration"
 
 
@@ -82,6 +83,10 @@ def statuses(session: Session, actor: Actor, now: datetime) -> list[SiteStatus]:
             *_about_silence(site, last_scan_at, now),
             *_about_declarations(outdated.get(site.id)),
         ]
+        if totals and (count := totals.open_questions):
+            why = Phrase("1 open question") if count == 1 else Phrase("%(count)d open questions", count=count)
+            concerns.append(Concern(Reason.OPEN_QUESTIONS, why))
+        concerns.sort(key=lambda one: _RANKS[one.reason])
         totals = totals if last_scan_at else None
         found.append(SiteStatus(site, totals, movement, last_scan_at, site.id in outdated, concerns))
     return sorted(found, key=_most_urgent_first)

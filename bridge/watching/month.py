@@ -6,9 +6,11 @@ from datetime import UTC, date, datetime, time, timedelta
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from bridge import clock
+from bridge import clock, db
 from bridge.accounts import organisations
 from bridge.accounts.actor import Actor
+from bridge.barriers import queries
+from bridge.barriers.model import Barrier
 from bridge.errors import NotFound
 from bridge.events.message import page_path
 from bridge.scans.record import Entry
@@ -34,6 +36,7 @@ class MonthReport:
     months: list[date]  # all that have a report, the oldest first
     coverage: Coverage
     barriers: Ledger
+    open_questions: int  # that were asked by its end, and still wait
     by_day: dict[date, int]  # open barriers at its end, from the first scan on
     by_month: dict[date, int]
     declarations: list[DeclarationState]
@@ -59,6 +62,7 @@ def report(session: Session, actor: Actor, site_id: str, year: int, month: int) 
     ledger = month_barriers.ledger(session, site, actor.mode, start, end, is_start_known=known_from < start)
     ends = {first.replace(day=day + 1): _midnight(site, first + timedelta(days=day + 1)) for day in range(last_day.day)}
     recent = {one: _midnight(site, _following(one)) for one in months[: months.index(first) + 1][-MONTHS_IN_TREND:]}
+    questions = queries.search(site, actor.mode, needs_review=True)
     return MonthReport(
         agency=organisations.get(session, site.org_id).name,
         site=site,
@@ -69,6 +73,7 @@ def report(session: Session, actor: Actor, site_id: str, year: int, month: int) 
         months=months,
         coverage=month_scans.coverage(session, site, actor.mode, start, end),
         barriers=ledger,
+        open_questions=db.count(session, questions.where(Barrier.open_since < end)),
         by_day={day: ledger.open_before(at) for day, at in ends.items() if known_from < at},
         by_month={one: ledger.open_before(at) for one, at in recent.items() if known_from < at},
         declarations=month_declarations.states(session, site, actor.mode, end),

@@ -11,6 +11,7 @@ from bridge.barriers.model import ACCEPTED, FALSE_POSITIVE, Barrier
 from bridge.config import settings
 from bridge.events.message import page_path
 from bridge.language import Phrase, say
+from bridge.scans.outcome import SEVERITY_NAMES
 from bridge.sites.sites import Site
 from bridge.watching import spreadsheet
 from bridge.watching.spreadsheet import Cell, Spreadsheet
@@ -33,12 +34,6 @@ HEADINGS = (
     Phrase("Rule"),
     Phrase("Link"),
 )
-SEVERITIES = {
-    "critical": Phrase("Critical"),
-    "serious": Phrase("Serious"),
-    "moderate": Phrase("Moderate"),
-    "minor": Phrase("Minor"),
-}
 STATES = {
     OPEN: Phrase("Open"),
     FIXED: Phrase("Fixed"),
@@ -64,7 +59,9 @@ def _row(barrier: Barrier) -> list[Cell]:
     return [
         site.name,
         barrier.title,
-        Phrase("Advice only") if barrier.advisory else SEVERITIES[barrier.severity],
+        (Phrase("Question") if barrier.asks else Phrase("Advice only"))
+        if barrier.advisory
+        else SEVERITY_NAMES[barrier.severity],
         STATES[barrier.dismissal.reason if barrier.dismissal else barrier.status],
         ", ".join(f"WCAG {number}" for number in barrier.success_criteria),  # a bare 1.4.3 would be 1 April 2003
         barrier.pages,

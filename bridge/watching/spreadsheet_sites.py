@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from datetime import date
 
 from bridge.language import Phrase, say
+from bridge.scans.outcome import SEVERITY_NAMES
 from bridge.scans.report import SEVERITIES
-from bridge.watching import spreadsheet, spreadsheet_barriers
+from bridge.watching import spreadsheet
 from bridge.watching.attention import SiteStatus
 from bridge.watching.spreadsheet import Cell, Spreadsheet
 
@@ -14,7 +15,7 @@ HEADINGS = (
     Phrase("Address"),
     Phrase("Needs attention"),
     Phrase("Open barriers"),
-    *(spreadsheet_barriers.SEVERITIES[severity] for severity in SEVERITIES),
+    *(SEVERITY_NAMES[severity] for severity in SEVERITIES),
     Phrase("New in the last 7 days"),
     Phrase("Fixed in the last 7 days"),
     Phrase("Last scan"),

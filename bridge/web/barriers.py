@@ -2,24 +2,28 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from flask import render_template, request
+from sqlalchemy import Select
 from sqlalchemy.orm import Session
 from werkzeug import Response
 
-from bridge import clock
+from bridge import clock, ids
 from bridge.accounts.actor import Actor
-from bridge.barriers import queries, recent
-from bridge.barriers.history import DISCARDED
+from bridge.barriers import pictures, queries, recent
+from bridge.barriers.history import DISCARDED, OPEN
 from bridge.barriers.model import Barrier, Change, Dismissal
 from bridge.barriers.schemas import DismissalIn
-from bridge.errors import Invalid
+from bridge.errors import Conflict, Invalid, NotFound
 from bridge.language import Phrase
 from bridge.scans.report import OWN_SCANNER
+from bridge.sites import sites
 from bridge.sites.addresses import page_key
-from bridge.usecases.dismiss_barrier import dismiss_barrier, reopen_barrier
-from bridge.web import labels, scan_requests, templating
-from bridge.web.routing import OrganisationPages, done, offset, submitted
+from bridge.sites.sites import Site
+from bridge.usecases import answer_barriers
+from bridge.web import barrier_list, labels, scan_requests, templating
+from bridge.web.routing import OrganisationPages, asked, done, offset, submitted
 
 pages = OrganisationPages("barriers", __name__)
 PLACES_AT_ONCE = 25
@@ -53,20 +57,73 @@ def barrier(session: Session, actor: Actor, barrier_id: str) -> str:
     )
 
 
+@pages.show("/barriers/<barrier_id>/picture")
+def picture(session: Session, actor: Actor, barrier_id: str) -> Response:
+    return Response(pictures.of(session, queries.get(session, actor, barrier_id)), headers=pictures.HEADERS)
+
+
+@pages.act("/barriers/<barrier_id>/confirm", "scans:write", form=barrier)
+def confirm(session: Session, actor: Actor, barrier_id: str) -> Response:
+    answer_barriers.confirm(session, actor, [queries.get(session, actor, barrier_id, lock=True)])
+    return done(Phrase("Your answer is saved."), ".barrier", barrier_id=barrier_id)
+
+
 @pages.act("/barriers/<barrier_id>/dismiss", "scans:write", form=barrier)
 def dismiss(session: Session, actor: Actor, barrier_id: str) -> Response:
-    if not request.form.get("reason"):
-        raise Invalid.field("reason", Phrase("Choose a reason."))
-    dismiss_barrier(session, actor, barrier_id, **submitted(DismissalIn(), "reason", "note"))
+    answer_barriers.dismiss(session, actor, [queries.get(session, actor, barrier_id, lock=True)], **_dismissal())
     return done(Phrase("The barrier is dismissed."), ".barrier", barrier_id=barrier_id)
 
 
 @pages.act("/barriers/<barrier_id>/reopen", "scans:write")
 def reopen(session: Session, actor: Actor, barrier_id: str) -> Response:
-    reopened, message = reopen_barrier(session, actor, barrier_id), Phrase("The dismissal is taken back.")
-    if reopened.status == DISCARDED:
-        return done(message, "sites.site", site_id=reopened.site_id)
+    found = queries.get(session, actor, barrier_id, lock=True)
+    message = Phrase("The answer is taken back.") if found.asks else Phrase("The dismissal is taken back.")
+    answer_barriers.reopen(session, actor, found)
+    if found.status == DISCARDED:
+        return done(message, "sites.site", site_id=found.site_id)
     return done(message, ".barrier", barrier_id=barrier_id)
+
+
+@pages.show("/sites/<site_id>/dismiss", "scans:write")
+def confirm_dismiss_group(session: Session, actor: Actor, site_id: str) -> str:
+    site = sites.get(session, actor, site_id)
+    filters, query = _group(site, actor)
+    rows = session.execute(query.with_only_columns(Barrier.id, Barrier.scanner_title)).all()
+    return render_template(
+        "barriers/dismiss_group.html",
+        site=site,
+        filters=filters,
+        count=len(rows),
+        scanner_title=rows[0].scanner_title if rows else None,
+        digest=_digest([row.id for row in rows]),
+    )
+
+
+@pages.act("/sites/<site_id>/dismiss", "scans:write", form=confirm_dismiss_group)
+def dismiss_group(session: Session, actor: Actor, site_id: str) -> Response:
+    barriers = session.scalars(_group(sites.get(session, actor, site_id, lock=True), actor)[1]).all()
+    if request.form.get("shown") != _digest([one.id for one in barriers]):
+        raise Conflict(Phrase("This group has changed since you opened the page. Check it, and dismiss it again."))
+    answer_barriers.dismiss(session, actor, barriers, **_dismissal())
+    return done(Phrase("Barriers dismissed: %(count)d.", count=len(barriers)), "sites.site", site_id=site_id)
+
+
+def _group(site: Site, actor: Actor) -> tuple[dict[str, Any], Select[Barrier]]:
+    """The open barriers of one rule, as the list had filtered them."""
+    filters = asked(barrier_list.ListFilter(exclude=("cursor",))) | {"status": OPEN}
+    if "rule" not in filters:
+        raise NotFound("rule")
+    return filters, barrier_list.matching(site, actor.mode, filters, clock.now() - recent.WEEK)
+
+
+def _digest(barrier_ids: list[str]) -> str:
+    return ids.digest(" ".join(sorted(barrier_ids)))
+
+
+def _dismissal() -> dict[str, Any]:
+    if not request.form.get("reason"):
+        raise Invalid.field("reason", Phrase("Choose a reason."))
+    return submitted(DismissalIn(), "reason", "note")
 
 
 def _history(session: Session, actor: Actor, barrier: Barrier) -> list[Happening]:
@@ -78,4 +135,9 @@ def _history(session: Session, actor: Actor, barrier: Barrier) -> list[Happening
         history.append(Happening(one.created_at, what, dismissal=one))
         if one.reopened_at:
             history.append(Happening(one.reopened_at, Phrase("Dismissal taken back")))
+    for yes in session.scalars(queries.confirmations(barrier)):
+        what = Phrase("Answered with yes") if actor.is_client else Phrase("Answered with yes by %(name)s", name=yes.by)
+        history.append(Happening(yes.created_at, what))
+        if yes.reopened_at:
+            history.append(Happening(yes.reopened_at, Phrase("Answer taken back")))
     return sorted(history, key=lambda one: one.at)[::-1][:LONGEST_HISTORY]

@@ -37,7 +37,9 @@ def install(app: Flask) -> None:
         newstyle=True,
     )
     environment.filters.update(say=say, time=time, day=day, ago=ago, number=number, labelled=labelled, pretty=pretty)
-    environment.filters.update(shell_word=shlex.quote)
+    environment.filters.update(
+        shell_word=shlex.quote, decimal=lambda value: numbers.format_decimal(value, locale=_language())
+    )
     environment.globals.update(
         labels=labels,
         languages=language.LANGUAGES,

@@ -10,6 +10,7 @@ from sqlalchemy.orm import Session
 
 from bridge import clock, db, logs
 from bridge.accounts import idempotency, links, people
+from bridge.barriers import pictures
 from bridge.db.picking import Pick
 from bridge.declarations import validity
 from bridge.delivery import claims, health, heartbeat, leases, retention
@@ -51,6 +52,7 @@ CHORES: list[tuple[float, Chore]] = [
     (60, retention.prune_deliveries),
     (60, retention.prune_events),
     (60, idempotency.forget_old),
+    (3600, pictures.forget_old),
     (3600, links.forget_old),
     (3600, people.forget_old_sign_ins),
 ]

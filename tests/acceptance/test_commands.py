@@ -33,7 +33,8 @@ def demo(folder, **settings):
 def test_the_demo_scans_a_site_and_raises_one_alarm_after_an_edit(tmp_path):
     first, edited = demo(tmp_path).split("\n\n")[2:4]
     assert "3 barriers open, in 5 places" in first
-    assert "1 new, 0 fixed" in edited and "newsletter" in edited.partition("new: ")[2]
+    assert "1 new, 0 fixed" in edited and "new: Keyboard focus cannot be seen" in edited
+    assert "Does this image show" in edited and edited.count("with its picture") == 2
 
 
 def test_without_a_browser_the_demo_verifies_each_type_and_a_retry(tmp_path):

@@ -1,7 +1,12 @@
 """A real WordPress without our plugin, of which the service knows nothing but the address."""
 
+import json
+from base64 import b64encode
+
 import pytest
 
+from tests.support.block_mistakes import MISTAKES, paragraphs
+from tests.support.examples import SENTENCES, named_files
 from tests.support.servers import until
 from tests.support.wordpress import WordPress
 
@@ -12,6 +17,11 @@ THEME = """<!doctype html><html <?php language_attributes(); ?>><head><meta char
 <h1><a href="<?php the_permalink(); ?>"><?php the_title(); ?></a></h1>
 <?php if ( is_singular() ) { the_content(); } endwhile; ?></main>
 <footer><button class="to-top" style="width: 3em; height: 3em"></button></footer><?php wp_footer(); ?></body></html>
+"""
+GERMAN_THEME = """<!doctype html><html lang="de"><head><meta charset="utf-8"><title>Brot</title><?php wp_head(); ?>
+<style>img { max-width: 100% }</style></head><body><nav><a href="/">Start</a></nav>
+<main><?php the_post(); ?><h1><?php the_title(); ?></h1><div class="entry-content"><?php the_content(); ?></div></main>
+<?php wp_footer(); ?></body></html>
 """
 PHOTO = '<!-- wp:image --><figure class="wp-block-image"><img src="/wp-admin/images/wordpress-logo.png"/></figure>'
 PUBLISH = "return wp_insert_post(['post_status' => 'publish', 'post_title' => '{}', 'post_content' => '{}']);"
@@ -61,3 +71,30 @@ def test_with_plain_permalinks_its_links_lead_to_the_barriers(service, wp):
     site = org.site(url=wp.url)
     assert scan(org, site)["pages_failed"] == 0
     assert found(site).keys() == {"button-name", "image-alt"}
+
+
+def test_a_mistake_of_each_kind_is_noticed_with_a_picture_and_its_twin_is_not(service, wp):
+    (folder := wp.root / "files").mkdir()
+    for path, content in named_files().items():
+        (folder / path[1:]).write_bytes(content if isinstance(content, bytes) else content.encode())
+    wp.use_theme(GERMAN_THEME, "german")
+    contents = [paragraphs(SENTENCES) + one for both in MISTAKES.values() for one in both]
+    encoded = b64encode(json.dumps(contents).encode()).decode()
+    paths = wp.php(
+        "kses_remove_filters(); return array_map(fn($content) => '/?p=' . wp_insert_post(['post_status' => 'publish', "
+        f"'post_title' => 'Brot', 'post_content' => wp_slash($content)]), json_decode(base64_decode('{encoded}')));"
+    )
+    org = service.org("mistakes@agency.example")
+    site = org.site(url=wp.url)
+    assert scan(org, site, pages=paths)["pages_assessed"] == len(paths)
+
+    def noticed(path):
+        return site.barriers(page_url=path) + site.barriers(page_url=path, needs_review="true")
+
+    mistakes, twins = ([[one["rule"] for one in noticed(path)] for path in paths[start::2]] for start in (0, 1))
+    assert (mistakes, twins) == ([[rule] for rule in MISTAKES], [[]] * len(MISTAKES))
+    everything = site.barriers() + site.barriers(needs_review="true")
+    assert [one["rule"] for one in everything if not one["picture_url"]] == []
+    assert "“Alternative text”" in next(one["remedy"] for one in everything if one["rule"] == "image-alt-empty")
+    again = scan(org, site, pages=paths[::2])["diff"]
+    assert {name: count for name, count in again.items() if count} == {}

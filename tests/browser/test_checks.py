@@ -18,7 +18,7 @@ from tests.support.website import Website
 FIRST_FAULTS = list({one.rule: one for one in reversed(EXAMPLES) if one.expected != "fine"}.values())
 NESTINGS = {
     "frame": lambda markup: (
-        f'<iframe title="Laden" style="width:100%;height:600px;border:0" srcdoc="{html.escape(german(markup))}"></iframe>'
+        f'<iframe title="Laden" width="100%" height="600" frameborder="0" srcdoc="{html.escape(german(markup))}"></iframe>'
     ),
     "shadow": lambda markup: f'<div><template shadowrootmode="open">{markup}</template></div>',
 }
@@ -29,7 +29,7 @@ def entries():
     pages = {f"/{one}": german(one.html) for one in EXAMPLES}
     pages |= {f"/{name}/{one}": german(nest(one.html)) for name, nest in NESTINGS.items() for one in FIRST_FAULTS}
     with Website(pages | named_files()) as website:
-        plan = Plan(website.url, pages=[website.origin + path for path in pages], takes_pictures=False)
+        plan = Plan(website.url, pages=[website.origin + path for path in pages])
         outcome = asyncio.run(crawl(plan, GUARD, Tabs(512), Listener()))
     return {entry["url"].removeprefix(website.url): entry for entry in outcome.entries}
 

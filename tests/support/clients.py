@@ -1,6 +1,7 @@
 """Callers of the API. `send` is Flask's test client or a real HTTP request."""
 
 import json
+from urllib.parse import urlencode
 
 HOME = "https://site.example/"
 CONTACT = HOME + "kontakt/"
@@ -11,7 +12,11 @@ def barrier(rule="image-alt", criterion="1.1.1", page=HOME, **more):
 
 
 def image(name, page=HOME, **more):
-    return barrier(page=page, selector="main img", html_snippet=f'<img src="/bilder/{name}.jpg">', **more)
+    return barrier(page=page, html_snippet=f'<img src="/bilder/{name}.jpg">', **{"selector": "main img"} | more)
+
+
+def question(name, page=HOME):
+    return image(name, page, rule="image-alt-empty", selector=f".{name}", needs_review=True)
 
 
 def icon_link(page=HOME, **more):
@@ -97,8 +102,8 @@ class Caller:
     def scan(self, *findings, status=201, **values):
         return self.post("/sites/current/scans", {"status": "completed", "findings": findings, **values}, status)
 
-    def barriers(self, query=""):
-        return self.list(f"/sites/current/barriers?limit=100&{query}")
+    def barriers(self, query="", **filters):
+        return self.list(f"/sites/current/barriers?limit=100&{query or urlencode(filters)}")
 
     def summary(self):
         return self.get("/sites/current/summary")

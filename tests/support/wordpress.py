@@ -87,11 +87,11 @@ class WordPress(Server):
     def define(self, **constants):
         (self.root / "constants.json").write_text(json.dumps(self.constants | constants))
 
-    def use_theme(self, index_php):
-        (theme := self.root / "wp-content/themes/plain").mkdir(parents=True)
+    def use_theme(self, index_php, name="plain"):
+        (theme := self.root / "wp-content/themes" / name).mkdir(parents=True)
         (theme / "style.css").write_text("/* Theme Name: Plain */")
         (theme / "index.php").write_text(index_php)
-        self.php("switch_theme('plain');")
+        self.php(f"switch_theme('{name}');")
 
     def php(self, code, before=""):
         """Runs in a request of its own, and returns what the code returns."""

@@ -4,17 +4,14 @@ import re
 
 from bridge.barriers.keys import components
 from bridge.barriers.keys.cause import Cause, Evidence
+from bridge.wcag.contrast import named_colours
 
-# Only the notation is read, since the sentence around it is in the report's language.
-_COLOUR = re.compile(r"#[0-9a-f]{6}\b")
 _RATIO = re.compile(r"\b(\d{1,2}(?:\.\d{1,4})?):1")
 _INLINE_COLOUR = re.compile(r"(?:color|background):[^;]+")
 
 
 def colours(advice: str | None) -> str | None:
-    """Foreground and background, as axe-core and Lighthouse name them."""
-    found = _COLOUR.findall((advice or "").lower())
-    return " ".join(found[:2]) if len(found) >= 2 and "Recommendation:" not in (advice or "") else None
+    return " ".join(named_colours(advice)) or None
 
 
 def contrast(evidence: Evidence) -> Cause:

@@ -29,8 +29,8 @@ def demo(once: bool) -> None:
                 _isolate(folder)
                 local.start(children, folder, port)
                 click.echo(f"The service is up. An HTTPS receiver listens at {receiver.url}.")
-                api_key, password = _organisation()
-                Tour(port, receiver).run(api_key)
+                org_id, api_key, password = _organisation()
+                Tour(port, receiver).run(api_key, org_id)
                 if not once:
                     click.secho(f"\nSign in at {os.environ['BASE_URL']}", bold=True)
                     click.echo(f"  E-mail    {EMAIL}\n  Password  {password}\n  API key   {api_key}")
@@ -42,14 +42,14 @@ def demo(once: bool) -> None:
             raise
 
 
-def _organisation() -> tuple[str, str]:
-    """Creates the demo's organisation, and gives its key and its owner's password."""
+def _organisation() -> tuple[str, str, str]:
+    """Creates the demo's organisation, and gives its id, its key and its owner's password."""
     password = secrets.token_hex(8)
     with db.transaction() as session:
         actor = Actor.command(organisations.create(session, "Demo-Agentur").id)
         owner = people.create(session, EMAIL, password, "de")
         session.add(members.Membership(org_id=actor.org_id, person_id=owner.id, role=OWNER))
-        return keys.create(session, actor, "Demo", SCOPES)[1], password
+        return actor.org_id, keys.create(session, actor, "Demo", SCOPES)[1], password
 
 
 def _isolate(folder: Path) -> None:

@@ -14,6 +14,8 @@ from bridge.cli.demo import history
 from bridge.cli.demo.bakery import Bakery
 from bridge.cli.demo.faults import ICON_LINK, MAIL_FIELD, photo, scan
 from bridge.cli.demo.receiver import Receiver
+from bridge.config import settings
+from bridge.events.message import page_path
 from bridge.scanner import browser
 from bridge.scheduling import scanners
 
@@ -26,7 +28,7 @@ class Tour:
     def __init__(self, port: int, receiver: Receiver) -> None:
         self._port, self._receiver = port, receiver
 
-    def run(self, key: str) -> None:
+    def run(self, key: str, org_id: str) -> None:
         history.fill(partial(self._post, key))
         hook = self._post(key, "/webhook-subscriptions", url=self._receiver.url + "/hook", description="Demo receiver")
         self._receiver.secret = hook["secret"]
@@ -38,7 +40,7 @@ class Tour:
         self._expect(1)
 
         if browser.find():
-            self._scan_the_bakery(key)
+            self._scan_the_bakery(key, org_id)
         else:
             _step("The real scan is left out.")
             click.echo(f"  {browser.HOW_TO_INSTALL}")
@@ -76,7 +78,7 @@ class Tour:
         self._post(key, f"/webhook-subscriptions/{gone['id']}/test")
         self._expect(1)
 
-    def _scan_the_bakery(self, key: str) -> None:
+    def _scan_the_bakery(self, key: str, org_id: str) -> None:
         bakery = Bakery()
         _step(f"A bakery's site is added by its address, {bakery.url}. The scanner opens its pages in Chromium.")
         site = self._post(key, "/sites", name="Bäckerei (demo)", url=bakery.url, scan_schedule="daily")
@@ -86,10 +88,15 @@ class Tour:
         for barrier in self._ask("GET", key, f"/sites/{site['id']}/barriers")["data"]:
             click.echo(f"{'':12}open: {barrier['title']}  (pages: {barrier['pages']})")
 
-        _step("Someone adds a newsletter field without a label to the footer. The next scan raises one alarm.")
-        bakery.has_newsletter = True
+        _step("A theme update removes the focus outline, and an editor adds a photo with no text. axe sees neither.")
+        bakery.is_updated = True
         self._post(key, f"/sites/{site['id']}/scan-requests")
         self._expect(1)
+        for found in ("rule=focus-invisible", "needs_review=true"):
+            (one,) = self._ask("GET", key, f"/sites/{site['id']}/barriers?{found}")["data"]
+            page = settings().base_url + page_path(org_id, one["mode"], f"barriers/{one['id']}")
+            click.echo(f"{'':12}{one['question'] or one['title']}")
+            click.echo(f"{'':14}{'with its picture, ' * bool(one['picture_url'])}once you are signed in: {page}")
 
     def _post(self, credential: str, path: str, **body: Any) -> Any:
         return self._ask("POST", credential, path, json.dumps(body))

@@ -37,7 +37,7 @@ class Album:
         self._count, self._characters = self._count + 1, self._characters + len(data_url)
 
     def added_to(self, results: AxeResults) -> AxeResults:
-        """A picture goes with the first page that is done and has its barrier. The one that it shows may have failed."""
+        """A picture goes with the first page that is done and has its barrier, since its own may yet fail."""
         if self._unsent:
             results = copy.deepcopy(results)  # pages share the results of their menus
             for key, _, node in _keyed(results["url"], results):

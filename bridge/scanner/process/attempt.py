@@ -126,5 +126,6 @@ def _plan(done: list[Any], fingerprints: list[Any], sources: list[str], **member
         fingerprints=[
             Fingerprint(one["url"], one["digest"], [sources[at] for at in one["sources"]]) for one in fingerprints
         ],
+        takes_pictures=True,
         **members,
     )

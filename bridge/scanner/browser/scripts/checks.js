@@ -21,9 +21,9 @@ const untested = (detail) => ({ kind: "untested", detail });
 // What only `steps/checking.py` can do, such as `await scanner.press("Tab")`.
 let tellScanner, hearScanner;
 const scanner = new Proxy({}, {
-  get: (_, wish) => (...values) => new Promise((done) => {
+  get: (_, name) => (...values) => new Promise((done) => {
     hearScanner = done;
-    tellScanner({ wish, values });
+    tellScanner({ wish: [name, ...values] });
   }),
 });
 

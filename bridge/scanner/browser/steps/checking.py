@@ -72,15 +72,15 @@ class Checking:
     async def _drive(self, document: Document, frames: tuple[Place, ...], job: str, *values: object) -> Any:
         step = await document.call("begin", job, *values)
         while "wish" in step:
-            step = await document.call("goOn", await self._grant(document, frames, step["wish"], step["values"]))
+            step = await document.call("goOn", await self._grant(document, frames, step["wish"]))
         if "error" in step:
             raise ProtocolError(step["error"])
         return step.get("result")
 
-    async def _grant(self, document: Document, frames: tuple[Place, ...], wish: str, values: list[Any]) -> object:
+    async def _grant(self, document: Document, frames: tuple[Place, ...], wish: list[Any]) -> object:
         """All that a check can ask of `scanner`."""
         screen = self._screen
-        match wish, *values:
+        match wish:
             case "report", verdict:
                 return self._note(_verdict(**verdict).within(frames))
             case "recall", likeness:
