@@ -15,6 +15,7 @@ PARTS = {
     "idle": growth.idle,
     "ingest": ingest.measure,
     "storage": storage.scans,
+    "pictures": storage.pictures,
     "year": storage.year,
     "scanner": scanner.measure,
 }

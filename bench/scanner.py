@@ -33,6 +33,7 @@ def measure(rig: Rig) -> Iterator[Row]:
             few = _ours(rig.folder, shop.urls)
             yield from _speed(rig.folder, shop, few)
             yield _memory(PAGES, few)
+            yield from _pictures(rig.folder, shop, few)
             yield from _night(rig, shop)
     with website.serving(MANY_PAGES, is_heavy=True) as shop:
         yield _memory(MANY_PAGES, many := _ours(rig.folder, shop.urls))
@@ -58,20 +59,27 @@ def _memory(pages: int, run: Usage) -> Row:
     return Row(f"– our peak memory at {pages} pages", measured, "within 512 MB", run.peak_without_files < 512)
 
 
+def _pictures(folder: Path, shop: Shop, without: Usage) -> Iterator[Row]:
+    """Each page has a barrier of its own, and so needs a picture."""
+    run = _ours(folder, shop.urls, f"--html={folder / 'scan.html'}")
+    measured = f"{run.seconds / without.seconds:.2f} times as long, {run.peak_without_files:.0f} MB"
+    yield Row("– with a picture on each page", measured, "within 512 MB", run.peak_without_files < 512)
+
+
 def _night(rig: Rig, shop: Shop) -> Iterator[Row]:
     with rig.service() as service:
         service.start("scanner")
         site = service.org().site(url=shop.urls[0], max_pages=PAGES)
-        first, _ = _requested(site)
+        first, _ = requested(site)
         shop.changed = set(range(10, PAGES, 20))
-        night, scan = _requested(site, changed_only=True)
+        night, scan = requested(site, changed_only=True)
     if (scan["pages_assessed"], scan["pages_unchanged"]) != (PAGES, PAGES - len(shop.changed)):
         raise RuntimeError(f"The night has opened other pages than the changed ones: {scan}")
     measured = f"{night:.1f} s against {first:.1f} s, {first / night:.1f} times as fast"
     yield Row("– in the service, a night with one page in twenty changed", measured, "4 times", first / night >= 4)
 
 
-def _requested(site: Caller, **request: bool) -> tuple[float, dict]:
+def requested(site: Caller, **request: bool) -> tuple[float, dict]:
     """From the request to the result."""
     route = "/sites/current/scan-requests"
     path = f"/scans/{until(lambda: site.request('POST', route, request).json().get('id'), what='a scanner')}"
@@ -81,10 +89,10 @@ def _requested(site: Caller, **request: bool) -> tuple[float, dict]:
     return time.monotonic() - began, scan
 
 
-def _ours(folder: Path, urls: list[str]) -> Usage:
+def _ours(folder: Path, urls: list[str], *options: str) -> Usage:
     report = folder / "scan.json"
     command = str(Path(sys.executable).with_name("a11y-bridge"))
-    run = usage.of([command, "scan", urls[0], f"--max-pages={len(urls)}", f"--output={report}"])
+    run = usage.of([command, "scan", urls[0], f"--max-pages={len(urls)}", f"--output={report}", *options])
     found = {
         page["url"]: [rule["id"] for rule in page.get("violations", [])] for page in json.loads(report.read_text())
     }

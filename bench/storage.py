@@ -7,12 +7,13 @@ from functools import partial
 
 import requests
 
-from bench import nightly
+from bench import nightly, scanner, website
 from bench.rig import Rig, Row, median_milliseconds, sign_in, sql
 from tests.support.clients import Caller
 from tests.support.service import Service
 
 PAGES, NIGHTS, WEEK, YEAR, ROUNDS = 200, 10, 7, 365, 7
+PICTURED_PAGES = 45
 
 
 def scans(rig: Rig) -> Iterator[Row]:
@@ -30,6 +31,21 @@ def scans(rig: Rig) -> Iterator[Row]:
         if not nonces:
             yield Row("– the intake of the site's first scan", f"{first:.2f} s", "within 2 s", first <= 2)
             yield Row("– that scan with the site's pages and barriers, once", f"{(before - empty) / 1e6:.1f} MB")
+
+
+def pictures(rig: Rig) -> Iterator[Row]:
+    """Of photos, which compress worst."""
+    with rig.service() as service, website.serving(PICTURED_PAGES, is_heavy=True, photos_lack_text=True) as shop:
+        service.start("scanner")
+        site = service.org().site(url=shop.urls[0], max_pages=PICTURED_PAGES)
+        seconds, _ = scanner.requested(site)
+        count, mean, most = sql(service, "SELECT count(*), avg(length(content)), max(length(content)) FROM pictures")[0]
+        (size,) = sql(service, "SELECT pg_total_relation_size('pictures')")[0]
+        barriers = site.summary()["open_barriers"] + site.summary()["open_questions"]
+    yield Row(f"Pictures kept of {barriers} barriers and questions", str(count), "at most 500", count <= 500)
+    yield Row("– each", f"{mean / 1000:.1f} KB; the largest {most / 1000:.1f}", "at most 40 KB", most <= 40_000)
+    yield Row("– all, with their table", f"{size / 1e6:.1f} MB")
+    yield Row(f"– the scan of its {PICTURED_PAGES} heavy pages", f"{seconds:.0f} s")
 
 
 def year(rig: Rig) -> Iterator[Row]:

@@ -44,6 +44,7 @@ document.querySelectorAll("[aria-expanded]").forEach((button) => button.addEvent
 class Shop:
     pages: int
     is_heavy: bool
+    photos_lack_text: bool = False
     origin: str = ""
     changed: set[int] = field(default_factory=set)  # the numbers of pages that have got a further sentence
 
@@ -79,7 +80,7 @@ class Shop:
             more = "".join(f'<li><a href="{url}">Sale {step}</a></li>' for step, url in enumerate(urls[:8]))
             menu += f'<li><button aria-expanded="false">Sale</button><ul hidden>{more}</ul></li>'
             shelves = "".join(
-                f'<img class="photo" src="/{number}-{row}.jpg" alt="A laid table">'
+                f'<img class="photo" src="/{number}-{row}.jpg" alt="{"" if self.photos_lack_text else "A laid table"}">'
                 + _cards(number, range(row * 14, row * 14 + 14))
                 for row in range(PHOTOS)
             )
@@ -128,8 +129,8 @@ def _script() -> str:
 
 
 @contextmanager
-def serving(pages: int, *, is_heavy: bool = False) -> Iterator[Shop]:
-    shop = Shop(pages, is_heavy)
+def serving(pages: int, *, is_heavy: bool = False, photos_lack_text: bool = False) -> Iterator[Shop]:
+    shop = Shop(pages, is_heavy, photos_lack_text)
 
     class Handler(BaseHTTPRequestHandler):
         protocol_version = "HTTP/1.1"

@@ -33,6 +33,10 @@ def is_binding(number: str) -> bool:
     return criterion is None or criterion.level in ("A", "AA")
 
 
+def binding() -> list[str]:
+    return list(filter(is_binding, _criteria()))
+
+
 def label(number: str) -> str:
     """The number with its name, or alone if it has none."""
     known = name(number)

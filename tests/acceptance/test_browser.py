@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import chromium, join, violations
-from tests.support.clients import CONTACT, barrier, icon_link, image
+from tests.support.clients import CONTACT, barrier, icon_link, image, question
+from tests.support.pictures import pictured
 from tests.support.receiver import answer
 from tests.support.servers import until
 from tests.support.website import Website
@@ -139,11 +140,25 @@ def test_from_an_address_to_a_barrier_and_its_fix(deploy, tab, scripts):
         page.get_by_label("Adresse").fill(website.url)
         page.click("main button")
         see_the_result()
-        page.click("tbody th a")
+        page.click(".barriers a")
         website.pages["/"] = website_page('<label>Suche <input id="suche"></label>')
         page.get_by_role("button", name="Erneut prüfen").click()
         see_the_result()
     expect(page.locator(".lead")).to_contain_text("Behoben")
+
+
+def test_questions_are_answered_with_the_keyboard_alone(service, tab):
+    page, org = tab(java_script_enabled=False), service.org("questions@agency.example")
+    (site := org.site()).report(pictured(*map(question, "abc")))
+    join(page, org.invite_url)
+    page.get_by_role("link", name="3 offene Fragen").click()
+    page.get_by_role("button", name="Ja", exact=True).first.focus()
+    for tabs in (0, 3):  # after an answer, Tab leads to the next question's link, its Yes and its No
+        for _ in range(tabs):
+            page.keyboard.press("Tab")
+        with page.expect_navigation():
+            page.keyboard.press("Enter")
+    assert [len(site.barriers(query)) for query in ("", "status=dismissed&advisory=1", "needs_review=true")] == [1] * 3
 
 
 def fill_with_history(org, receiver):
@@ -161,6 +176,8 @@ def fill_with_history(org, receiver):
     org.post(
         f"/barriers/{site.barriers('rule=link-name')[0]['id']}/dismiss", {"reason": "accepted", "note": NASTY}, 200
     )
+    pale = barrier("color-contrast", "1.4.3", selector="p", html_snippet=NASTY, help="#aaaaaa on #ffffff")
+    site.report(pictured(pale, image("a", selector="a"), image("b", selector="b"), question("plan"), question("vine")))
     site.scan(image("korb", "https://staging.example/"))
     org.post("/sites", {"name": "Empty", "url": CONTACT})
     org.post(f"/sites/{site.id}/scan-requests", {"pages": [f"/{NASTY}"]}, 202)  # it waits, since no scanner runs now
@@ -212,7 +229,7 @@ def test_no_page_and_no_error_state_has_a_violation(service, tab, receiver, loca
         if "/test/" not in url:
             todo += [link.partition("#")[0] for link in links if not re.search(r"\.(json|csv|zip)(\?|$)", link)]
     assert len(kinds) >= 35
-    assert {"barriers/", "pages//remove", "scans//discard", "sites//retire"} <= {
+    assert {"barriers/", "pages//remove", "scans//discard", "sites//retire", "sites//questions", "sites//dismiss"} <= {
         kind.partition("/live/")[2] for kind in kinds
     }
 

@@ -10,6 +10,8 @@ from base64 import b64encode
 import psutil
 import pytest
 
+from tests.support.browser import chromium, violations
+from tests.support.examples import named_files
 from tests.support.servers import until
 from tests.support.website import Answer, Website, page
 
@@ -46,6 +48,18 @@ def test_a_staging_site_is_scanned_and_its_password_kept_secret(tmp_path):
     assert (code, [one["url"] for one in json.loads(written)]) == (0, [site.url, site.url + "a/"])
     assert "1 barrier on 2 pages" in printed
     assert "s3cret" not in printed + written
+
+
+def test_the_html_report_has_pictures_loads_nothing_and_passes_axe(tmp_path):
+    main = '<img src="/photo.png" alt="" width="300" height="200"><p style="color:#aaa">&lt;b id=x&gt;Pale</p>'
+    with Website({"/": page(main), **named_files()}) as website:
+        code, printed = scan(website.url, "--only", "--html", tmp_path / "report.html", "--language", "de")
+    assert (code, "1 barrier on 1 page" in printed, "1 question for a person" in printed) == (0, True, True)
+    with chromium() as browser:
+        (report := browser.new_page()).goto((tmp_path / "report.html").as_uri())
+        assert report.evaluate("[...document.images].map((one) => one.naturalWidth > 100)") == [True, True]
+        assert "Zeigt dieses Bild etwas" in (text := report.inner_text("main")) and "#767676" in text
+        assert (report.locator("#x, script, link").count(), violations(report)) == (0, [])
 
 
 def test_a_preview_fails_on_a_new_barrier_and_a_part_of_a_site_removes_nothing(service):

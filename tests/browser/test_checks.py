@@ -18,7 +18,7 @@ from tests.support.website import Website
 FIRST_FAULTS = list({one.rule: one for one in reversed(EXAMPLES) if one.expected != "fine"}.values())
 NESTINGS = {
     "frame": lambda markup: (
-        f'<iframe title="Laden" width="100%" height="600" frameborder="0" srcdoc="{html.escape(german(markup))}"></iframe>'
+        f'<iframe title="Laden" width="100%" height="600" srcdoc="{html.escape(german(markup))}"></iframe>'
     ),
     "shadow": lambda markup: f'<div><template shadowrootmode="open">{markup}</template></div>',
 }

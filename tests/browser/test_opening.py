@@ -3,9 +3,10 @@
 import pytest
 
 from tests.support.visits import violations
-from tests.support.website import page
+from tests.support.website import page as plain_page
 
 PALE = '<p style="color:#bbb">Opening hours</p>'
+ROOMY = "<style>a, button, summary, input, select {min-height:24px;min-width:24px;display:block}</style>"
 TOGGLE = 'onclick="this.nextElementSibling.hidden = !this.nextElementSibling.hidden"'
 FLOATS = "position:absolute;background:#fff"
 TABS = """<div role="tablist"><button role="tab" aria-selected="true">Rye</button><button role="tab">Spelt</button>
@@ -13,6 +14,10 @@ TABS = """<div role="tablist"><button role="tab" aria-selected="true">Rye</butto
     <section hidden><img src="/oat.jpg" width="9" height="9"></section><script>
     const parts = [...document.querySelectorAll("section")];
     document.querySelectorAll("[role=tab]").forEach((tab, at) => tab.onclick = () => SHOW)</script>"""
+
+
+def page(main, head=""):
+    return plain_page(main, head + ROOMY)
 
 
 def opener(inside, attributes='aria-expanded="false"', name="More", style=""):
@@ -78,7 +83,7 @@ def test_an_element_that_was_assessed_while_it_was_collapsed_counts_once(see):
 
 
 def test_the_phone_s_menu_is_opened(see):
-    narrow_only = "<style>@media (min-width:600px) {button {display:none}}</style>"
+    narrow_only = "<style>@media (min-width:600px) {main button {display:none}}</style>"
     assert violations(see(page(opener("<input>", 'aria-label="Menü"', ""), narrow_only), phone=True)) == ["label"]
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support.clients import CONTACT, HOME, barrier, icon_link, image
-from tests.support.visitor import figure, link_on, rows, words
+from tests.support.visitor import entries, figure, groups, link_on, rows, words
 
 pytestmark = pytest.mark.one_database
 
@@ -19,7 +19,7 @@ def home(site):
 
 @pytest.fixture
 def listed(owner, home):
-    return lambda query="", caption="Open barriers": rows(owner.get(f"{home}?{query}"), caption)
+    return lambda query="": entries(owner.get(f"{home}?{query}"))
 
 
 @pytest.fixture
@@ -28,11 +28,33 @@ def torte(site):
     return f"barriers/{site.barriers()[0]['id']}"
 
 
-def test_a_site_opens_on_its_barriers_the_most_urgent_first(site, listed):
-    site.scan(icon_link(severity="serious"), icon_link(CONTACT, severity="serious"), image("a", severity="critical"))
-    first, second = listed()
-    assert "a.jpg" in first[0] and first[1] == "Critical"
-    assert second[1:3] == ["Serious", "2"]
+def test_a_site_opens_on_a_few_barriers_of_each_rule_the_most_urgent_first(site, owner, home):
+    photos = [image(name, severity="critical") for name in "abcdefgh"]
+    site.scan(icon_link(severity="serious"), icon_link(CONTACT, severity="serious"), *photos)
+    (first, of_photos), (second, (link,)) = groups(page := owner.get(home)).items()
+    assert (first, len(of_photos)) == ("Image without alternative text Critical Barriers: 8", 3)
+    assert "Serious" in second and "Further pages: 1" in link
+    assert len(entries(owner.get(link_on(page, "Show all 8")))) == 8
+
+
+def test_a_group_is_dismissed_together_as_it_was_shown(site, owner, home):
+    def form(path):
+        return {"reason": "accepted", "shown": re.search(r'name="shown" value="(\w+)"', owner.get(path))[1]}
+
+    site.scan(image("a"), image("b"), icon_link())
+    stale = form(path := link_on(owner.get(home), "Dismiss together"))
+    site.scan(image("a"), image("b"), image("c"), icon_link())
+    assert "This group has changed" in owner.post(path, 409, **stale)
+    assert "Barriers dismissed: 3." in owner.post(path, **form(path))
+    assert ([one["rule"] for one in site.barriers()], site.summary()["open_barriers"]) == (["link-name"], 1)
+
+
+def test_contrast_is_shown_with_the_nearest_colour_that_passes(site, owner, home):
+    site.scan(barrier("color-contrast", "1.4.3", help="#aaaaaa on #ffffff, and not 4.5:1"))
+    (found,) = site.barriers()
+    assert (found["contrast"]["ratio"], found["contrast"]["passing_foreground"]) == (2.32, "#767676")
+    for path in (home, f"barriers/{found['id']}"):
+        assert "has 2.32:1, and needs 4.5:1. The nearest text colour that passes is #767676" in words(owner.get(path))
 
 
 @pytest.mark.parametrize(
@@ -41,7 +63,7 @@ def test_a_site_opens_on_its_barriers_the_most_urgent_first(site, listed):
 def test_a_filter_narrows_the_list(site, listed, query):
     site.scan(icon_link(severity="serious"), image("team", CONTACT, severity="critical"))
     (row,) = listed(query)
-    assert "team.jpg" in row[0]
+    assert "team.jpg" in row
 
 
 def test_a_filter_form_left_empty_lists_all(torte, listed):
@@ -52,11 +74,11 @@ def test_the_next_page_keeps_the_filter(site, owner, home):
     site.scan(icon_link(), *[image(f"{a}{b}") for a in "abcdefgh" for b in "klmnopqr"])
     page, seen = owner.get(f"{home}?rule=image-alt"), []
     while True:
-        seen += rows(page, "Open barriers")
+        seen += entries(page)
         if "Show more" not in page:
             break
         page = owner.get(link_on(page, "Show more"))
-    assert len({row[0] for row in seen}) == len(seen) == 64
+    assert len(set(seen)) == len(seen) == 64
 
 
 def test_advice_is_in_no_list_or_total_of_barriers(site, owner, home):
@@ -65,9 +87,9 @@ def test_advice_is_in_no_list_or_total_of_barriers(site, owner, home):
     assert "No barrier is open" in page and figure(page, "Open barriers").startswith("0")
 
 
-def test_advice_is_labelled_wherever_it_stands(site, owner, listed):
+def test_advice_is_labelled_wherever_it_stands(site, owner, home):
     scan = site.scan(ADVICE)["id"]
-    assert listed("advisory=true", "Advice")[0][1] == "Advice only"
+    assert "Advice only" in next(iter(groups(owner.get(f"{home}?advisory=true"))))
     for path in (f"barriers/{site.barriers('advisory=true')[0]['id']}", f"scans/{scan}", f"scans/{scan}/findings"):
         badges = re.findall(r'class="badge[^"]*">([^<]+)', owner.get(path))
         assert "Advice only" in badges and "Critical" not in badges
@@ -82,8 +104,8 @@ def test_the_last_seven_days_outlast_a_scan_that_changes_nothing(site, owner, ho
 
 def test_the_last_seven_days_lead_to_their_barriers(site, owner, home, torte):
     site.scan(image("torte"), icon_link())
-    (row,) = rows(owner.get(link_on(owner.get(home), "1 new")), "Open barriers")
-    assert "video.example" in row[0]
+    (row,) = entries(owner.get(link_on(owner.get(home), "1 new")))
+    assert "video.example" in row
 
 
 def test_a_change_leaves_the_last_seven_days(site, owner, home, torte, travel):
@@ -92,12 +114,12 @@ def test_a_change_leaves_the_last_seven_days(site, owner, home, torte, travel):
     assert figure(owner.get(home), "Last 7 days") == "No change"
 
 
-def test_the_trend_has_one_value_a_day(site, listed, travel):
+def test_the_trend_has_one_value_a_day(site, owner, travel):
     site.scan(image("torte"), icon_link())
     site.scan(image("torte"), icon_link())
     travel(days=2)
     site.scan(icon_link())
-    assert [count for _, count in listed(caption="Open barriers by day")] == ["1", "2", "2"]
+    assert [count for _, count in rows(owner.get(f"sites/{site.id}"), "Open barriers by day")] == ["1", "2", "2"]
 
 
 def test_a_site_says_when_its_scans_have_stopped(org, site, owner, home, torte, travel, chores):
@@ -127,7 +149,7 @@ def test_dismissing_moves_a_barrier_to_the_dismissed(owner, home, torte, listed)
     page = owner.post(f"{torte}/dismiss", reason="accepted", note="<b>Relaunch</b>")
     assert "&lt;b&gt;Relaunch" in page and f"Dismissed by {owner.email}" in page
     assert "No barrier is open" in owner.get(home)
-    assert len(listed("status=dismissed", "Dismissed barriers")) == 1
+    assert len(listed("status=dismissed")) == 1
 
 
 def test_dismissing_without_a_reason_keeps_the_note(owner, torte):

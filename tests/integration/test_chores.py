@@ -14,7 +14,8 @@ from bridge.sites.sites import Site
 from bridge.subscriptions.model import Subscription
 from bridge.watching import report_mail, silence
 from bridge.worker import sweep
-from tests.support.clients import HOME
+from tests.support.clients import HOME, image
+from tests.support.pictures import pictured
 
 
 class Faulty:
@@ -38,7 +39,8 @@ def give_every_chore_a_row(org, client_of, receiver):
     site.scan()  # its event has no delivery, so it can be pruned
     held, _active, deleted = (org.subscribe(receiver.hook()) for _ in range(3))
     org.patch(held.path, state="PAUSED")
-    site.scan()
+    site.report(pictured(image("torte")))
+    site.report(pictured())
     site.declare()
     site.post("/sites/current/scans", {"status": "running", "external_id": "1"}, headers={"Idempotency-Key": "once"})
     org.delete(deleted.path)

@@ -15,7 +15,7 @@ from bridge.cli import main
 from bridge.watching import digest, digest_mail, report_mail
 from bridge.worker import mailer, sweep
 from tests.support.browser import PASSWORD, chromium
-from tests.support.clients import HOME, barrier, image
+from tests.support.clients import HOME, barrier, image, question
 from tests.support.visitor import BASE_URL, Visitor
 
 
@@ -88,6 +88,11 @@ def test_it_names_what_got_worse_what_was_fixed_and_what_needs_attention(org, ow
     assert "Kanzlei" in section(message, "Nothing to report")
     for link in re.findall(r'href="([^"#]+)', html(message)):
         assert link in plain(message) and link.startswith(BASE_URL) and owner.get(link)
+
+
+def test_it_counts_open_questions(site, send_now):
+    worsen(site, question("plan"), question("vine"))
+    assert "2 open questions" in section(send_now(), "What needs attention")
 
 
 def test_test_mode_and_dismissed_barriers_are_left_out(org, site, send_now):

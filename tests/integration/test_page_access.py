@@ -9,13 +9,14 @@ from bridge import db
 from bridge.accounts import invitations
 from bridge.barriers.model import Page
 from bridge.ids import new as new_id
-from tests.support.clients import barrier
+from tests.support.clients import image
+from tests.support.pictures import pictured
 from tests.support.visitor import Visitor
 
 FOR_MEMBERS = {"overview.index", "sites.site", "site_pages.index", "barriers.barrier", "people.index"}
 FOR_MEMBERS |= {"scans.index", "scans.report", "scans.occurrences", "declarations.index", "declarations.declaration"}
 FOR_MEMBERS |= {"declarations.show_draft", "declarations.show_changes", "scan_requests.show_progress"}
-FOR_MEMBERS |= {"reports.report", "spreadsheets.barriers", "spreadsheets.sites"}
+FOR_MEMBERS |= {"reports.report", "spreadsheets.barriers", "spreadsheets.sites", "questions.index", "barriers.picture"}
 FOR_CLIENTS = FOR_MEMBERS - {"people.index"}
 
 
@@ -28,7 +29,7 @@ def walk(app, org, site, owner, receiver):
     ids = {
         "site_id": site.id,
         "token_id": site.token_id,
-        "scan_id": site.scan(barrier(), scanner="axe")["id"],
+        "scan_id": site.report(pictured(image("torte")), "scanner=axe")["id"],
         "barrier_id": site.barriers()[0]["id"],
         "declaration_id": site.declare()["id"],
         "subscription_id": hook.id,
@@ -50,6 +51,7 @@ def walk(app, org, site, owner, receiver):
         for rule in filter(only, rules):
             path = re.sub(r"<(\w+)>", lambda name: values[name[1]], rule.rule.partition(":mode>")[2])
             path += "?scanner=axe" if path.endswith("/retire") else ""
+            path += "?rule=image-alt" if path.endswith("/dismiss") else ""
             for method in rule.methods & set(methods):
                 found[rule.endpoint] = visitor.send(method, home + path, data=data).status_code
                 assert found[rule.endpoint] < 500, f"{method} {rule.rule}"

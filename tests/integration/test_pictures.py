@@ -1,7 +1,5 @@
 """Barriers' pictures: what is kept, for how long, and for whom."""
 
-import base64
-
 import pytest
 from sqlalchemy import select
 
@@ -10,17 +8,10 @@ from bridge.barriers import pictures
 from bridge.barriers.model import Picture
 from tests.support.clients import CONTACT, HOME, image
 from tests.support.examples import photo
+from tests.support.pictures import WEBP, pictured
 from tests.support.scanner import entry, request, start
 
-WEBP, OTHER = photo(60, 200, "WEBP"), photo(20, 60, "WEBP")
-
-
-def pictured(*findings, content=WEBP, url=HOME):
-    page = entry(url, *findings)
-    for rule, finding in zip(page["violations"], findings, strict=True):
-        rule["impact"] = finding.get("severity")
-        rule["nodes"][0]["picture"] = "data:image/webp;base64," + base64.b64encode(content).decode()
-    return page
+OTHER = photo(20, 60, "WEBP")
 
 
 def post(site, *pages, query=""):

@@ -8,7 +8,8 @@ from string import Template
 
 import pytest
 
-from tests.support.clients import barrier
+from tests.support.clients import question
+from tests.support.pictures import pictured
 from tests.support.visitor import BASE_URL, rows
 
 pytestmark = pytest.mark.one_database
@@ -31,8 +32,8 @@ def known(org, receiver):
     site, hook = org.site(url=HOME), org.subscribe(receiver.hook())
     return {
         "site_id": site.id,
-        "scan_id": site.scan(barrier(page=HOME), scanner="nightly")["id"],
-        "barrier_id": site.barriers()[0]["id"],
+        "scan_id": site.report(pictured(question("plan", HOME), url=HOME), "scanner=nightly")["id"],
+        "barrier_id": site.barriers(needs_review="true")[0]["id"],
         "name": "nightly",
         "declaration_id": site.declare()["id"],
         "subscription_id": hook.id,

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.clients import CONTACT, HOME, button, changes, icon_link, image
 from tests.support.reports import axe, axe_rule
-from tests.support.visitor import figure, rows
+from tests.support.visitor import entries, figure, rows
 
 RENAMED = HOME + "anfahrt/"
 WAYS_TO_GO = {
@@ -45,7 +45,7 @@ def test_the_scan_its_message_and_the_pages_call_them_removed(org, scanned, owne
     assert b"1 fixed" in hook.requests[0].body and b"and not fixed: 2" in hook.requests[0].body
     page = owner.get(f"scans/{scan['id']}")
     assert (figure(page, "Change"), len(rows(page, "Removed barriers"))) == ("1 fixed 2 removed", 2)
-    assert len(rows(owner.get(f"sites/{scanned.id}?status=removed"), "Removed barriers")) == 2
+    assert len(entries(owner.get(f"sites/{scanned.id}?status=removed"))) == 2
     assert [(one["fixed_at"], bool(one["removed_at"])) for one in scanned.barriers("status=removed")] == [
         (None, True)
     ] * 2

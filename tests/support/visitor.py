@@ -65,6 +65,16 @@ def rows(page, caption):
     return [[words(cell) for cell in re.split(r"</t[hd]>", row)[:-1]] for row in body.split("</tr>")[:-1]]
 
 
+def groups(page):
+    """The list of barriers: by each group's heading, the text of its entries."""
+    found = re.findall(r'<div class="group">\s*<h3>(.*?)</h3>(.*?)</ul>', page, re.DOTALL)
+    return {words(heading): [words(one) for one in entries.split("</li>")[:-1]] for heading, entries in found}
+
+
+def entries(page):
+    return [one for group in groups(page).values() for one in group]
+
+
 def link_on(page, pattern):
     links = re.findall(r'<a [^>]*?href="([^"#]+)[^>]*>(.*?)</a>', page, re.DOTALL)
     return next(unescape(address) for address, label in links if re.match(pattern, words(label)))

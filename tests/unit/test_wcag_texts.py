@@ -1,4 +1,4 @@
-"""Every rule of axe and every success criterion has its words in both languages."""
+"""Every rule of axe, every check and every success criterion has its words in both languages."""
 
 import json
 import re
@@ -8,8 +8,10 @@ import pytest
 
 from bridge.language import LANGUAGES, Phrase, say
 from bridge.wcag import criteria, rules
+from scripts import coverage
 
 AXE_TAGS: dict[str, list[str]] = json.loads((files("bridge.scans.readers") / "axe_rules.json").read_bytes())["tags"]
+RULES = sorted({*AXE_TAGS, *rules.checks()})
 CRITERIA_PER_GUIDELINE = {
     "1": (1, 9, 6, 13),
     "2": (4, 6, 3, 13, 8),
@@ -30,8 +32,8 @@ def explained(rule: str) -> rules.Explanation:
     return explanation
 
 
-def test_every_axe_rule_is_explained_in_both_languages() -> None:
-    for rule in AXE_TAGS:
+def test_every_rule_is_explained_in_both_languages() -> None:
+    for rule in RULES:
         explanation = explained(rule)
         for text in (explanation.title, explanation.remedy, explanation.affects):
             assert say(text, "de") not in ("", say(text, "en")), rule
@@ -39,14 +41,14 @@ def test_every_axe_rule_is_explained_in_both_languages() -> None:
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_titles_are_short_distinct_and_free_of_markup(language: str) -> None:
-    titles = [say(explained(rule).title, language) for rule in AXE_TAGS]
+    titles = [say(explained(rule).title, language) for rule in RULES]
     assert len(set(titles)) == len(titles)
     assert [title for title in titles if not re.fullmatch(r"[^<>*_`@&\[\].]{5,75}", title)] == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_remedies_and_effects_are_a_few_whole_sentences(language: str) -> None:
-    for rule in AXE_TAGS:
+    for rule in RULES:
         explanation = explained(rule)
         for text, most in ((explanation.remedy, 3), (explanation.affects, 2)):
             said = say(text, language)
@@ -87,3 +89,7 @@ def test_a_label_is_translated_inside_a_phrase() -> None:
 def test_an_unknown_criterion_is_labelled_with_its_number() -> None:
     assert criteria.name("9.9.9") is None
     assert say(criteria.label("9.9.9"), "de") == "9.9.9"
+
+
+def test_the_manual_s_table_of_criteria_follows_the_rules() -> None:
+    assert coverage.table() in coverage.PAGE.read_text(), "Run scripts/coverage.py."
