@@ -12,7 +12,9 @@ const isTitle = (text) => wordsIn(text).length <= MOST_WORDS && /^\P{L}{0,4}\p{L
 function standsOut(nodes, body) {
   const [usual, own] = [typeOf(body), nodes.map(typeOf)];
   const ratio = Math.min(...own.map(({ fontSize }) => parseFloat(fontSize))) / parseFloat(usual.fontSize);
-  return ratio >= 1.25 || (ratio >= 1 && usual.fontWeight < 600 && own.every(({ fontWeight }) => fontWeight >= 600));
+  // In a theme with light type, bold is only 400.
+  const isBold = (node, at) => own[at].fontWeight > usual.fontWeight && (own[at].fontWeight >= 600 || node.parentElement.closest("b, strong"));
+  return ratio >= 1.25 || (ratio >= 1 && nodes.every(isBold));
 }
 
 const longestText = (element) => textNodes(element).sort((one, other) => other.length - one.length)[0];

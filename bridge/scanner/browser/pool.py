@@ -10,9 +10,9 @@ from bridge.scanner.browser.album import Album
 from bridge.scanner.browser.chromium import Chromium
 from bridge.scanner.browser.protocol import ProtocolError
 from bridge.scanner.browser.results import merge
-from bridge.scanner.browser.tab import DESKTOP, PHONE, View, reason
+from bridge.scanner.browser.tab import DESKTOP, PHONE, reason
 from bridge.scanner.browser.tabs import Tabs
-from bridge.scanner.browser.visit import Credentials, Examine, FileFacts, PageFault, Response, Visit
+from bridge.scanner.browser.visit import Credentials, Examine, FileFacts, PageFault, Response, View, Visit
 from bridge.scanner.browser.visitor import Visitor
 from bridge.scanner.proxy import Proxy
 from bridge.scans import notes
@@ -87,7 +87,7 @@ class Browser:
         return replace(visit, results=album.added_to(visit.results)) if album and visit.results else visit
 
     async def _view(self, view: View) -> Visit:
-        """A page that was ended for want of memory is tried again, with all of it for itself."""
+        """A page that was ended for want of memory is tried again, with all of it for itself; then without pictures."""
         memory, alone = self._tabs.memory, self._was_greedy
         for _ in range(_ATTEMPTS):
             async with self._tabs.turns.take(self._visitor, alone=alone):
@@ -95,11 +95,11 @@ class Browser:
                 visit, has_crashed = await self._in_a_tab(chromium, view, alone)
             has_survived = not visit.error or await self._has_survived(chromium)
             if has_crashed and memory.ran_out_at > began:
-                if alone:
+                if alone and not (self._visitor.album and view.has_room_for_pictures):
                     self._was_greedy = True
                     error = f"The page needs more memory than the scanner's {memory.megabytes} MB."
                     return Visit(view.url, error=error, note=notes.OUT_OF_MEMORY)
-                alone = True
+                view, alone = replace(view, has_room_for_pictures=not alone), True
             elif has_survived:
                 self._was_greedy = False
                 return visit

@@ -10,6 +10,7 @@ from bridge.scans.report import MOST_PICTURE_BYTES
 
 _WIDEST_PICTURE = 640  # px
 _QUALITIES = (60, 25, 0)  # the first that is small enough
+_CAPTURES_PER_PURGE = 3
 _MODIFIERS = {"Alt": 1, "Control": 2, "Shift": 8}
 _KEYS = {"Tab": ("Tab", 9), "Escape": ("Escape", 27)} | {
     letter: (f"Key{letter.upper()}", ord(letter.upper())) for letter in string.ascii_lowercase
@@ -27,6 +28,7 @@ class Screen:
     def __init__(self, page: Document, size: tuple[int, int]) -> None:
         self._page, self._session = page, page.session
         self._usual_size = self._size = size
+        self._captures = 0
 
     async def resize(self, size: tuple[int, int] | None = None) -> None:
         """Without a size, back to the usual one."""
@@ -67,7 +69,11 @@ class Screen:
         scrolled = (await self._session.send("Page.getLayoutMetrics"))["cssLayoutViewport"]
         x, y = round(scrolled["pageX"] + origin.x + area.x), round(scrolled["pageY"] + origin.y + area.y)
         clip = {"x": x, "y": y, "width": area.width, "height": area.height, "scale": scale}
-        return str((await self._session.send("Page.captureScreenshot", {"clip": clip, **options}))["data"])
+        shot = await self._session.send("Page.captureScreenshot", {"clip": clip, **options})
+        self._captures += 1
+        if self._captures % _CAPTURES_PER_PURGE == 0:  # else each photo that was painted stays decoded
+            await self._session.send("Memory.simulatePressureNotification", {"level": "critical"})
+        return str(shot["data"])
 
     async def _origin(self, document: Document) -> Area:
         if document.frame_id == self._page.frame_id:

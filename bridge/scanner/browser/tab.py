@@ -3,39 +3,17 @@
 import asyncio
 import contextlib
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import NamedTuple
 from urllib.parse import urldefrag
 
 from bridge.scanner.browser import steps, traffic
 from bridge.scanner.browser.document import Document, frame_ids, install_scripts
 from bridge.scanner.browser.gate import Gate
 from bridge.scanner.browser.protocol import Message, ProtocolError
-from bridge.scanner.browser.screen import Screen
 from bridge.scanner.browser.steps.checking import Checking
 from bridge.scanner.browser.steps.waiting import Waiting
 from bridge.scanner.browser.traffic import Traffic
-from bridge.scanner.browser.visit import Examine, Outline, PageFault, Response, Visit
+from bridge.scanner.browser.visit import Outline, PageFault, Size, View, Visit
 from bridge.scanner.browser.window import BLANK, Window, resize, unless
-
-
-class Size(NamedTuple):
-    width: int
-    height: int
-
-
-@dataclass(frozen=True)
-class View:
-    """A page, and how it is to be seen."""
-
-    url: str
-    size: Size
-    language: str
-    wanted: Callable[[str], bool]  # whether to assess a redirect's target
-    examine: Examine
-    document: Response | None = None  # if it has been fetched already
-
 
 DESKTOP = Size(width=1280, height=800)
 PHONE = Size(width=375, height=667)
@@ -126,15 +104,16 @@ class Tab(Window):
             return Visit(view.url, error=reason(traffic.failure))
         page = await Document.of(self._session, self._main_frame)
         waiting = Waiting(page, traffic)
-        checking = Checking(url, page, Screen(page, view.size), waiting, self.visitor, view.examine)
+        checking = Checking(url, page, view, waiting, self.visitor)
         results = await steps.see(page, waiting, checking, self._gate, self.visitor.opened)
         traffic.check_essentials(only_overdue=False)
+        is_repeatable = view.document and traffic.documents == 1 and not checking.lacks_pictures
         return Visit(
             url,
             answer.status,
             results={"url": url, "platform": await page.call("platform"), **results},
             links=await page.call("links"),
-            sources=traffic.sources if view.document and traffic.documents == 1 else None,
+            sources=traffic.sources if is_repeatable else None,
             outline=Outline(**await page.call("outline")),
         )
 

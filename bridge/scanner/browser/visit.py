@@ -72,6 +72,24 @@ class FileFacts(NamedTuple):
 Examine = Callable[[str], Awaitable[FileFacts]]
 
 
+class Size(NamedTuple):
+    width: int
+    height: int
+
+
+@dataclass(frozen=True)
+class View:
+    """A page, and how it is to be seen."""
+
+    url: str
+    size: Size
+    language: str
+    wanted: Callable[[str], bool]  # whether to assess a redirect's target
+    examine: Examine
+    document: Response | None = None  # if it has been fetched already
+    has_room_for_pictures: bool = True
+
+
 @dataclass(frozen=True)
 class Outline:
     """What tells a page from one that stands in for it."""
@@ -96,7 +114,7 @@ class Visit:
     is_page: bool = True  # False for a file
     results: AxeResults | None = None
     links: list[str] = field(default_factory=list)
-    sources: list[Source] | None = None  # None if the document that it was given is not the one that it assessed
+    sources: list[Source] | None = None  # None if the next scan must open it, even if these are as before
     outline: Outline | None = None
 
     @classmethod

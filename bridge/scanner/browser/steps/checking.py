@@ -12,10 +12,10 @@ from bridge.scanner.browser.screen import Area, Screen
 from bridge.scanner.browser.steps.assess import run_axe
 from bridge.scanner.browser.steps.waiting import Waiting
 from bridge.scanner.browser.verdicts import Place, Verdict, as_axe_results
-from bridge.scanner.browser.visit import AxeResults, Examine
+from bridge.scanner.browser.visit import AxeResults, View
 from bridge.scanner.browser.visitor import Visitor
 
-SECONDS_FOR_PICTURES = 15  # on one page
+SECONDS_FOR_PICTURES = 20  # on one page
 _EACH_PART, _ONCE = "each part", "once"  # see `checks.js`
 _MOST_REMEMBERED = 5000
 
@@ -23,15 +23,18 @@ _MOST_REMEMBERED = 5000
 class Checking:
     """Of one page."""
 
-    def __init__(
-        self, url: str, page: Document, screen: Screen, waiting: Waiting, visitor: Visitor, examine: Examine
-    ) -> None:
-        self._url, self._page, self._screen, self._waiting = url, page, screen, waiting
-        self._album, self._tried, self._examine = visitor.album, visitor.tried, examine
+    def __init__(self, url: str, page: Document, view: View, waiting: Waiting, visitor: Visitor) -> None:
+        self._url, self._page, self._screen, self._waiting = url, page, Screen(page, view.size), waiting
+        self._album = visitor.album if view.has_room_for_pictures else None
+        self._tried, self._examine = visitor.tried, view.examine
         self._seconds_for_pictures: float = SECONDS_FOR_PICTURES
         self._verdicts: list[Verdict] = []
         self._frames_left = 0
         self._next_picture = "", 0.0  # its key, and when it was asked for
+
+    @property
+    def lacks_pictures(self) -> bool:
+        return self._seconds_for_pictures <= 0
 
     async def whole_page(self) -> AxeResults:
         return await self._run(_EACH_PART, await run_axe(self._page, only_chosen=False), only_chosen=False)
@@ -115,7 +118,7 @@ class Checking:
 
     def _begin_picture(self, key: str) -> bool:
         self._next_picture = key, time.monotonic()
-        return self._seconds_for_pictures > 0
+        return not self.lacks_pictures
 
     def _keep_picture(self, data_url: str | None) -> None:
         key, began = self._next_picture
