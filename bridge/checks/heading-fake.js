@@ -1,7 +1,7 @@
 // A short line in bold or large type that stands above a text, as a heading does.
 
 const MOST_WORDS = 10;
-const FEWEST_WORDS_BELOW = 8;
+const FEWEST_WORDS_BELOW = 6;
 const HEADING = "h1, h2, h3, h4, h5, h6, [role=heading]";
 const HAS_ITS_OWN_ROLE = `${HEADING}, a, button, label, legend, summary, table, li, dl, blockquote, figure, address, nav, form, [role=alert], [role=status]`;
 const BODY = "ul, ol, dl, table, figure";
@@ -23,7 +23,7 @@ const longestText = (element) => textNodes(element).sort((one, other) => other.l
 function asOwnBlock(block) {
   const below = block.nextElementSibling;
   if (!below || block.textContent.length > 200 || block.previousElementSibling?.matches(HEADING)) return null;
-  const isBody = below.matches(BODY) || wordsIn(below.textContent).length >= FEWEST_WORDS_BELOW;
+  const isBody = below.matches(BODY) || tidy(below.textContent).split(" ").length >= FEWEST_WORDS_BELOW;
   if (!isBody || below.matches(HEADING) || below.querySelector(HEADING) || block.querySelector(`p, div, br, img, time, ${HAS_ITS_OWN_ROLE}`)) return null;
   const [nodes, body] = [textNodes(block), longestText(below)];
   return nodes.length && body && isTitle(tidy(block.textContent)) && standsOut(nodes, body) && isVisible(below) ? block : null;

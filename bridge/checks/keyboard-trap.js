@@ -53,11 +53,20 @@ function isTrap(element, exits) {
   });
 }
 
+// A dialog holds the focus until it is answered, and its script may go on with that after we have taken it away.
+async function isHeldByDialog(exits) {
+  const layer = inside(focused(), "dialog, [role=dialog], [role=alertdialog]") ?? layerOf(focused());
+  return layer?.querySelector("button, [role=button], [type=submit]") || (hasRemovedDialogs && holdsOn(...exits));
+}
+
+// No key gets past a trap, so the first ends the walk.
 async function firstTrap(elements, exits) {
   for (const element of elements) {
     if (!(await holdsOn(element, exits[1]))) continue;
     noteScrolling(element);
-    if (await isTrap(element, exits)) return element;
+    if (!(await isTrap(element, exits))) continue;
+    await leadsOn(element, "Tab", exits);
+    return { element, isDialogs: await isHeldByDialog(exits) };
   }
 }
 
@@ -65,8 +74,6 @@ check("keyboard-trap", ONCE, async function* () {
   const all = suspects();
   const trap = all.length && (await withExits((exits) => firstTrap(all.slice(0, MOST_SUSPECTS), exits)));
   focused()?.blur();
-  // A dialog holds the focus until it is answered, and may go on with that after we have taken it away.
-  const isOfDialog = trap && (inside(trap, "dialog, [role=dialog], [role=alertdialog]") || (hasRemovedDialogs && !isHeard(trap, HOLDING_EVENTS)));
-  if (trap && !isOfDialog) yield barrier(trap);
+  if (trap && !trap.isDialogs) yield barrier(trap.element);
   if (trap || all.length > MOST_SUSPECTS) yield untested("The keyboard did not get through the whole page.");
 });

@@ -4,10 +4,10 @@ const BULLET = /^(?:([•·▪▫●○◦■□►▶▸‣➤➢→✓✔✅�
 const NUMBER = /^(\d{1,2})[.)]\s+(?!(?:jan|feb|mär|apr|mai|jun|jul|aug|sep|okt|nov|dez)(?:uar|ruar|z|il|i|ust|tember|ober|ember)?\b)\S|^([a-z])\)\s+\S/i;
 const IS_STRUCTURED = "li, [role=listitem], pre, code, h1, h2, h3, h4, h5, h6, nav, button, label";
 
-// Equal marks with rising places belong to one list. Two typed dashes or numbers may be chance.
+// Equal marks with rising places belong to one list. Two asterisks or numbers may be chance.
 function markOf(line) {
   const [, glyph, dash] = BULLET.exec(line) ?? [];
-  if (glyph ?? dash) return { sign: glyph ?? dash, fewest: glyph ? 2 : 3 };
+  if (glyph ?? dash) return { sign: glyph ?? dash, fewest: /[*+>]/.test(dash) ? 3 : 2 };
   const [, number, letter] = NUMBER.exec(line) ?? [];
   return (number ?? letter) && { sign: number ? "1" : "a", place: number ? Number(number) : parseInt(letter, 36) - 9, fewest: 3 };
 }

@@ -5,7 +5,7 @@ const SMALLEST_AREA = 100 * 100; // px, of what has no text; a smaller thing is 
 const MOST_PARTS = 300; // that scripts have changed
 const MOST_GIFS = 5;
 const MOVES = /transform|translate|rotate|scale|opacity|visibility|left|right|top|bottom|margin|backgroundPosition/i;
-const STOPS = /\b(paus\w*|stop\w*|anhalten|play|abspielen|autoplay)\b|[⏸⏯]/i;
+const STOPS = /\b(paus\w*|stop\w*|anhalten|autoplay)\b|[⏸⏯]/i;
 const IS_WAITING = "[role=progressbar], [role=status], [role=timer], [aria-busy=true]";
 const CAROUSEL = "[aria-roledescription], [class*=carousel], [class*=slider], [class*=swiper], [class*=slideshow]";
 

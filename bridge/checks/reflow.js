@@ -3,14 +3,17 @@
 const [WIDTH, HEIGHT] = [320, 640];
 const TOLERANCE = 4; // px
 const OF_THE_FONT = 0.12; // share by which a word may be narrower in the visitor's font
+const FAR = WIDTH * OF_THE_FONT;
 const MOST_REPORTED = 20;
 const LINKS_OF_A_FRAME = 10;
-const MEDIA = "img, video, iframe, canvas, svg, object, embed";
+const MEDIA = "img, video, audio, iframe, canvas, svg, object, embed";
 const CONTROL = "input, select, textarea, button";
 
 const beyond = ({ left, right }) => (getComputedStyle(document.body).direction === "rtl" ? -left - scrollX : right + scrollX - innerWidth);
 const sticksOut = (element) => beyond(element.getBoundingClientRect()) > TOLERANCE;
 const isTooWide = () => document.scrollingElement.scrollWidth > innerWidth + TOLERANCE;
+const isInFlow = (element) => !lineage(element).some((one) => floats(one) || getComputedStyle(one).transform !== "none");
+const hasFixedWidth = (element) => ["width", "min-width"].map((name) => element.computedStyleMap().get(name)).some(({ unit, value }) => unit === "px" && value > WIDTH);
 // WCAG exempts what needs two dimensions.
 const needsWidth = (element) => element.matches("pre, math") || (element.matches("table") && holdsData(element));
 
@@ -18,11 +21,11 @@ const needsWidth = (element) => element.matches("pre, math") || (element.matches
 function widensPage(element, rect) {
   const around = lineage(element).filter((one) => !one.matches("html, body"));
   const isContained = around.some((one) => isFixed(one) || (one !== element || !one.matches(`${MEDIA}, ${CONTROL}`)) && getComputedStyle(one).overflowX !== "visible");
-  const isOffStage = beyond(rect) >= rect.width && around.some((one) => floats(one) || getComputedStyle(one).transform !== "none");
+  const isOffStage = beyond(rect) >= rect.width && !isInFlow(element);
   return beyond(rect) > TOLERANCE && isVisible(element) && !isContained && !isOffStage && !around.some(needsWidth);
 }
 
-// Text, controls and pictures.
+// Text, controls and pictures; and boxes that reach far. A grid's gutter or an ornament hides nothing.
 function* outliers() {
   for (const node of roots(document.body).flatMap(textNodes)) {
     const line = linesOf(node).find((one) => beyond(one) > TOLERANCE);
@@ -31,6 +34,10 @@ function* outliers() {
   for (const element of everywhere(`${MEDIA}, ${CONTROL}`)) {
     const rect = element.getBoundingClientRect();
     if (!(element.matches("svg, img[alt='']") && floats(element)) && widensPage(element, rect)) yield { element };
+  }
+  for (const element of everywhere("*", document.body)) {
+    const rect = element.getBoundingClientRect();
+    if (beyond(rect) > FAR && rect.height > 1 && hasFixedWidth(element) && isInFlow(element) && widensPage(element, rect)) yield { element };
   }
 }
 
@@ -63,7 +70,7 @@ function causeOf(culprit) {
 
 // The outermost of the boxes around it that stick out, unless something within has stretched that.
 function judge({ element, node }) {
-  const box = lineage(element).findLast((one) => sticksOut(one) && !isInline(one)) ?? (node ? null : element);
+  const box = lineage(element).findLast((one) => one !== document.documentElement && sticksOut(one) && !isInline(one)) ?? (node ? null : element);
   if (!box) {
     const { word, rect } = furthestWord(node);
     const isCertain = beyond(rect) > Math.max(rect.right, rect.width) * OF_THE_FONT;
@@ -73,8 +80,7 @@ function judge({ element, node }) {
   if (fitsWithout(box, wide(needsWidth))) return null;
   const media = wide((one) => one.matches(MEDIA));
   const culprit = fitsWithout(box, media) ? media[0] : box;
-  const isInFlow = !lineage(element).some((one) => floats(one) || getComputedStyle(one).transform !== "none");
-  const isCertain = isInFlow && !culprit.matches(MEDIA) && beyond(culprit.getBoundingClientRect()) > WIDTH * OF_THE_FONT;
+  const isCertain = isInFlow(element) && !culprit.matches(MEDIA) && (hasFixedWidth(culprit) || beyond(culprit.getBoundingClientRect()) > FAR);
   return (isCertain ? barrier : question)(culprit, { cause: causeOf(culprit), detail: `${Math.round(culprit.getBoundingClientRect().width)} px wide in a window of ${innerWidth} px.` });
 }
 

@@ -1,4 +1,4 @@
-// Text that a box cuts off at 200% zoom, or with the spacing that WCAG lets a reader choose.
+// Text that a box cuts off at 200% zoom, in doubled type, or with the spacing that WCAG lets a reader choose.
 
 const ZOOMED = [640, 400];
 const MOST_BOXES = 100;
@@ -48,41 +48,46 @@ function loses(box, before) {
   return overflows(box) && [...statesIn(box)].some(isLost);
 }
 
-function space(boxes) {
-  const parts = [...new Set(boxes.flatMap((box) => [box, ...textNodes(box).slice(0, MOST_TEXTS).map((node) => node.parentElement)]))];
+// Returns the function that takes the styles off again.
+function restyle(parts, styles) {
   const restores = parts.map(snapshot);
-  for (const part of parts) force(part, { ...SPACING, transition: "none" });
+  for (const part of parts) force(part, { ...styles, transition: "none" });
   return () => {
     restores.forEach((restore) => restore());
-    if (parts.length) endAnimations();
+    endAnimations();
   };
 }
 
-const verdictOn = (box, detail) => question(box, { cause: regionOf(box) === "content" ? tidy(box.textContent).slice(0, 80) : undefined, detail });
+const space = (boxes) => restyle([...new Set(boxes.flatMap((box) => [box, ...textNodes(box).slice(0, MOST_TEXTS).map((node) => node.parentElement)]))], SPACING);
+const doubleType = () => restyle([document.documentElement], { "font-size": `${2 * parseFloat(getComputedStyle(document.documentElement).fontSize)}px` });
+
+async function zoom() {
+  await scanner.resize(...ZOOMED);
+  return scanner.resize;
+}
 
 check("text-clipped", ONCE, async function* () {
-  const boxes = everywhere("*").filter((one) => clips(one) && isBox(one));
+  const allBoxes = () => everywhere("*").filter((one) => clips(one) && isBox(one));
+  const boxes = allBoxes();
   const before = new Map(boxes.slice(0, MOST_BOXES).map((box) => [box, statesIn(box)]));
+  const snippets = new Map([...before.keys()].map((box) => [box, snippetOf(box)]));
   const rigid = [...before.keys()].filter(isRigid);
-  const unspace = space(rigid);
-  const spaced = rigid.filter((box) => loses(box, before.get(box)));
-  unspace();
-  const findZoomed = () => everywhere("*").filter((box) => clips(box) && loses(box, before.get(box) ?? new Map()));
-  let zoomed = [];
-  if (boxes.length || hasNarrowStyles()) {
-    await scanner.resize(...ZOOMED);
-    if (findZoomed().length) {
-      await scanner.rest(); // scripts may set the heights anew
-      zoomed = findZoomed().slice(0, MOST_BOXES);
+  const ways = [
+    [boxes.length || hasNarrowStyles(), zoom, allBoxes, "Cut off at 200% zoom."],
+    [rigid.length, () => space(rigid), () => rigid, "Cut off with wider spacing of lines, words and letters (WCAG 1.4.12)."],
+    [rigid.length, doubleType, () => rigid, "Cut off when the browser's font size is doubled."],
+  ];
+  const found = new Set();
+  for (const [, enlarge, candidates, detail] of ways.filter(([mayClip]) => mayClip)) {
+    const undo = await enlarge();
+    const losing = () => candidates().filter((box) => !found.has(box) && loses(box, before.get(box) ?? new Map()));
+    let lost = losing();
+    if (lost.length) lost = (await scanner.rest(), losing()); // scripts may set the heights anew
+    for (const box of lost.slice(0, MOST_BOXES)) {
+      const cause = regionOf(box) === "content" ? tidy(box.textContent).slice(0, 80) : undefined;
+      yield found.add(box) && { ...question(box, { cause, detail }), snippet: snippets.get(box) };
     }
-  }
-  for (const box of zoomed) yield verdictOn(box, "Cut off at 200% zoom.");
-  await scanner.resize();
-  for (const box of spaced.filter((one) => !zoomed.includes(one))) {
-    const snippet = snippetOf(box);
-    const restore = space([box]);
-    yield { ...verdictOn(box, "Cut off with wider spacing of lines, words and letters (WCAG 1.4.12)."), snippet };
-    restore();
+    await undo();
   }
   if (boxes.length > MOST_BOXES) yield untested("The page has too many boxes that clip.");
 });

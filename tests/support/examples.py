@@ -69,11 +69,7 @@ def named_files():
     pictures = {"/photo.png": photo(60, 200), "/light.png": photo(215, 245), "/dark.png": photo(20, 60)}
     return {
         **pictures,
-        **{
-            f"{path}?{query}": one
-            for path, one in pictures.items()
-            for query in ("far", "team-foto-neu", "karl-marx-platz")
-        },
+        **{f"{path}?{query}": one for path, one in pictures.items() for query in ["far"]},
         "/still.gif": photo(60, 200, "GIF"),
         "/endless.gif": photo(
             60, 200, "GIF", save_all=True, append_images=[Image.new("L", (600, 400))], loop=0, duration=500

@@ -82,11 +82,13 @@ _SWITCHES = (
     "--disable-extensions",
     "--disable-sync",
     "--disable-dev-shm-usage",  # containers give it 64 MB
+    # Without these two, a screenshot may lack a photo or a tile that is not ready yet
+    "--disable-checker-imaging",
+    "--run-all-compositor-stages-before-draw",
     # The same page looks the same everywhere, and every tab runs at full speed
     "--disable-field-trial-config",
     "--force-color-profile=srgb",
     "--hide-scrollbars",
-    "--disable-checker-imaging",  # else a screenshot lacks the pictures that are decoded later
     "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
     "--enable-blink-features=AudioVideoTracks",  # tells a silent film
     "--disable-back-forward-cache",

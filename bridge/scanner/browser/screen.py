@@ -1,10 +1,11 @@
 """A tab's screen, keyboard and pointer. Places are given as a document sees them, be it the page or a frame."""
 
+import contextlib
 import string
 from typing import NamedTuple
 
 from bridge.scanner.browser.document import Document
-from bridge.scanner.browser.protocol import Message
+from bridge.scanner.browser.protocol import Message, ProtocolError
 from bridge.scanner.browser.window import resize
 from bridge.scans.report import MOST_PICTURE_BYTES
 
@@ -56,12 +57,13 @@ class Screen:
         return await self._capture(document, area, 1, {"optimizeForSpeed": True})
 
     async def picture(self, document: Document, area: Area) -> str | None:
-        """As a data URL."""
-        for quality in _QUALITIES if area.width and area.height else ():
-            scale = min(1, _WIDEST_PICTURE / area.width)
-            base64 = await self._capture(document, area, scale, {"format": "webp", "quality": quality})
-            if len(base64) * 3 // 4 < MOST_PICTURE_BYTES:
-                return f"data:image/webp;base64,{base64}"
+        """As a data URL, if one can be had."""
+        with contextlib.suppress(ProtocolError):
+            for quality in _QUALITIES if area.width and area.height else ():
+                scale = min(1, _WIDEST_PICTURE / area.width)
+                base64 = await self._capture(document, area, scale, {"format": "webp", "quality": quality})
+                if len(base64) * 3 // 4 < MOST_PICTURE_BYTES:
+                    return f"data:image/webp;base64,{base64}"
         return None
 
     async def _capture(self, document: Document, area: Area, scale: float, options: Message) -> str:

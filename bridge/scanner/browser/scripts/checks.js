@@ -69,13 +69,15 @@ async function report(rule, { kind, element, cause, detail, shown, snippet }) {
   if (element && !isFirstVerdict(element, kind + rule + (cause ?? ""))) return;
   const place = element && { selector: selectorOf(element), html: snippet ?? snippetOf(element), region: regionOf(element) };
   const [shortCause, shortDetail] = [cause, detail].map((text) => text?.slice(0, LONGEST_VALUE).toWellFormed());
-  if (await scanner.report({ rule, kind, cause: shortCause, detail: shortDetail, place })) await picture(shown);
+  if (await scanner.report({ rule, kind, cause: shortCause, detail: shortDetail, place })) await picture(shown).catch(() => {}); // the finding stands without it
 }
 
 // Returns the number of frames, which are checked next.
 async function runChecks(stage, onlyChosen) {
   if (isErrorPage() || !document.body) return 0;
   const parts = onlyChosen ? chosen : [document];
+  const unfolded = stage === ONCE ? everywhere("details:not([open])").filter((one) => regionOf(one) !== "template") : [];
+  for (const section of unfolded) Object.assign(section, { name: "", open: true });
   prepare();
   for (const { rule, find } of checks.filter((one) => one.stage === stage)) {
     try {
@@ -85,6 +87,7 @@ async function runChecks(stage, onlyChosen) {
       await scanner.resize();
     }
   }
+  for (const section of unfolded) section.open = false;
   await scrollBackAll();
   axe.teardown();
   frames = within(parts, "iframe, frame").filter((one) => isShown(one) && one.offsetWidth > 1);

@@ -31,6 +31,7 @@ function linesOf(node) {
 const signatureOf = (element) => [element.localName, ...[...element.classList].filter((name) => !STATE_CLASS.test(name)).sort()].join(".");
 // Equal for elements that one template has written, and the same rules style.
 const kindOf = (element) => lineage(element).slice(0, 4).map(signatureOf).join(" ");
+const oneOfEachKind = (elements) => [...Map.groupBy(elements, kindOf).values()].map(([first]) => first);
 
 // A page's author wrote each of them, unless a template repeats one for each card or teaser.
 function causeAmong(elements, element, own) {

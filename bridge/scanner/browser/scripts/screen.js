@@ -25,7 +25,7 @@ async function scrollBackAll() {
 
 // While the checks run, a header does not shrink, nothing fades out above, and no video plays on.
 function holdStill() {
-  ask("hold", true);
+  ask("hold", (isHeld = true));
   noteScrolling(document.scrollingElement);
   for (const video of everywhere("video").filter((one) => !one.paused)) {
     played.add(video);
@@ -35,7 +35,7 @@ function holdStill() {
 
 async function letGo() {
   await scrollBackAll();
-  ask("hold", false);
+  ask("hold", (isHeld = false));
 }
 
 const played = new WeakSet(); // videos

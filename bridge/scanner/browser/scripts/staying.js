@@ -8,6 +8,7 @@ function refresh() {
 }
 
 let stays = false;
+let isHeld = false; // by our checks; some pages reload when their window is resized
 let triedToReload = false;
 window.navigation?.addEventListener("navigate", (event) => {
   if (event.destination.sameDocument || event.downloadRequest !== null) return;
@@ -15,7 +16,7 @@ window.navigation?.addEventListener("navigate", (event) => {
   const isRefresh = planned?.delayed && planned.url === event.destination.url;
   const sendsForm = event.formData || event.sourceElement?.form || event.sourceElement?.localName === "form";
   if (stays || sendsForm || isRefresh) event.preventDefault();
-  triedToReload ||= stays && !isRefresh && !event.sourceElement && event.destination.url === location.href;
+  triedToReload ||= stays && !isHeld && !isRefresh && !event.sourceElement && event.destination.url === location.href;
 });
 
 function stay() {
