@@ -49,8 +49,10 @@ HISTORIES = (
 )
 ALL_KEYS = select(Key.key, Key.barrier_ids, Key.former_ids).where(_of_site(Key))
 KEYS = ALL_KEYS.where(Key.key.in_(_IDS))
-DISMISSALS = select(Dismissal.barrier_id, Dismissal.reason, Dismissal.created_at, Dismissal.reopened_at).where(
-    _of_site(Dismissal)
+DISMISSALS = (
+    select(Dismissal.barrier_id, Dismissal.reason, Dismissal.created_at, Dismissal.reopened_at, Barrier.asks)
+    .join(Barrier, Barrier.id == Dismissal.barrier_id, isouter=True)
+    .where(_of_site(Dismissal))
 )
 CONFIRMATIONS = select(Confirmation.barrier_id, Confirmation.created_at, Confirmation.reopened_at).where(
     _of_site(Confirmation)

@@ -160,12 +160,10 @@ class State:
             return (not at or one.created_at <= at) and (not one.reopened_at or bool(at and at < one.reopened_at))
 
         dismissals, confirmations = (list(filter(stands, rows)) for rows in self._answers)
-        accepted = [one for one in dismissals if one.reason == ACCEPTED]
-        self.barriers.load(one.barrier_id for one in accepted)
+        accepted = [one for one in dismissals if one.reason == ACCEPTED and one.asks]
         return Answers(
             dismissed={one.barrier_id for one in dismissals if one.reason in reasons},
-            confirmed={one.barrier_id for one in accepted if self.barriers[one.barrier_id].asks}
-            | {one.barrier_id for one in confirmations},
+            confirmed={one.barrier_id for one in (*accepted, *confirmations)},
         )
 
     @cached_property

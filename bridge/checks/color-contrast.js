@@ -123,6 +123,13 @@ async function judgeOnScreen(all) {
   return [...verdicts, ...judged.map(([element, found]) => (isOverprinted(element, letters) ? leftOpen(element, "other text lies on it") : found))];
 }
 
+// Wholly, and not under a bar that follows the visitor.
+function isInView({ element }) {
+  const isBarOver = (one) => /fixed|sticky/.test(getComputedStyle(one).position) && !lineage(element).includes(one);
+  return ownLines(element).every(({ top, bottom, left, right }) =>
+    top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth && !lineage(topmost((left + right) / 2, (top + bottom) / 2)).some(isBarOver));
+}
+
 check("color-contrast", EACH_PART, async function* () {
   let waiting = [];
   for (const element of leftByAxe.splice(0).filter((one) => one.isConnected && !inside(one, LOOKS_DISABLED))) {
@@ -133,7 +140,6 @@ check("color-contrast", EACH_PART, async function* () {
   for (; waiting.length && screens < MOST_SCREENS; screens++) {
     const [first] = waiting;
     bringIntoView(first.element);
-    const isInView = ({ element }) => ownLines(element).every(({ top, bottom, left, right }) => top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth);
     const texts = new Set([first, ...waiting.filter(isInView)]);
     waiting = waiting.filter((text) => !texts.has(text));
     yield* await judgeOnScreen([...texts]);

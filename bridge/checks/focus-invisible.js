@@ -4,25 +4,39 @@ const MOST_STOPS = 400; // for one page; of the others, one of each kind is trie
 const MOST_KINDS = 80; // that have no outline
 const NEAR = 16; // px
 const MOST_TRIALS = 8; // with screenshots
+const BLURRED = "a script takes the focus away";
 // These show a caret, or draw the focus within themselves.
 const SHOWS_IT_ITSELF = ":read-write, iframe, video, audio, area, input[type^=date], input[type=time], input[type=month], input[type=week]";
 
-function looksOf(element) {
-  const one = (part, pseudo) => {
-    const style = getComputedStyle(part, pseudo);
-    if (pseudo && style.content === "none") return "";
-    const ofText = part.textContent.trim() ? [style.color, style.textDecorationLine, style.fontWeight] : [];
-    const border = parseFloat(style.borderBottomWidth) ? [style.borderBottomColor, style.borderBottomWidth] : [];
-    return [...ofText, ...border, style.backgroundColor, style.backgroundImage, style.boxShadow.replace(/rgba\([^)]*, 0\)[^,]*(, )?|none/g, ""), style.transform, style.opacity, hasOutline(part, style)].join();
-  };
-  const parts = [element, ...element.children, ...(element.labels ?? []), parent(element)].slice(0, 8).filter(isShown);
-  return parts.flatMap((part) => [one(part), one(part, "::before"), one(part, "::after")]).join();
+const isTransparent = (colour) => /^rgba.*, 0\)$/.test(colour);
+
+// A box that fits it closely cuts off what is drawn around it.
+function isOutlineClipped(element, offset) {
+  const inner = widened(element.getBoundingClientRect(), offset + 1);
+  const isTight = ({ left, top, right, bottom }) => left >= inner.left && top >= inner.top && right <= inner.right && bottom <= inner.bottom;
+  return offset >= 0 && lineage(parent(element)).slice(0, 3).some((box) => getComputedStyle(box).overflow !== "visible" && isTight(box.getBoundingClientRect()));
 }
 
-function hasOutline(element, { outlineStyle, outlineWidth, outlineColor }) {
-  if (outlineStyle === "none" || !parseFloat(outlineWidth)) return false;
-  const ground = lineage(parent(element)).map((one) => getComputedStyle(one).backgroundColor).find((colour) => !colour.endsWith(", 0)"));
-  return !outlineColor.endsWith(", 0)") && (outlineStyle === "auto" || outlineColor !== (ground ?? "rgb(255, 255, 255)"));
+// Empty unless it can be seen.
+function outlineOf(element, { outline, outlineStyle, outlineWidth, outlineColor, outlineOffset } = getComputedStyle(element)) {
+  if (outlineStyle === "none" || !parseFloat(outlineWidth) || isTransparent(outlineColor)) return "";
+  const groundOf = (one) => (one ? [getComputedStyle(one).backgroundColor].find((colour) => !isTransparent(colour)) ?? groundOf(parent(one)) : "rgb(255, 255, 255)");
+  const blendsIn = outlineStyle !== "auto" && outlineColor === groundOf(parent(element));
+  return blendsIn || isOutlineClipped(element, parseFloat(outlineOffset)) ? "" : outline;
+}
+
+function looksOfPart(part, pseudo) {
+  const style = getComputedStyle(part, pseudo);
+  if (pseudo && style.content === "none") return "";
+  const ofText = part.textContent.trim() ? [style.color, style.textDecorationLine, style.fontWeight] : [];
+  const border = parseFloat(style.borderBottomWidth) ? [style.borderBottomColor, style.borderBottomWidth] : [];
+  const shadows = style.boxShadow.replace(/rgba\([^)]*, 0\)[^,]*(, )?|none/g, "");
+  return [...ofText, ...border, shadows, style.backgroundColor, style.backgroundImage, style.transform, style.opacity, outlineOf(part, style)].join();
+}
+
+function looksOf(element) {
+  const parts = [element, ...element.children, ...(element.labels ?? []), parent(element)].slice(0, 8).filter(isShown);
+  return parts.flatMap((part) => [null, "::before", "::after"].map((pseudo) => looksOfPart(part, pseudo))).join();
 }
 
 // Selectors of the rules that set an outline, in their order. Another host's style sheets may not be read.
@@ -70,14 +84,15 @@ check("focus-invisible", ONCE, async function* () {
   const stops = tabStops().filter((one) => !one.matches(`${SHOWS_IT_ITSELF}, ${LOOKS_DISABLED}`));
   const [found, kinds, rules] = [new Set(), new Set(), new Map()];
   const rulesOf = (root) => rules.get(root) ?? rules.set(root, [...root.styleSheets, ...root.adoptedStyleSheets].flatMap((one) => [...outlineRules(one)])).get(root);
+  const fail = (element, cause) => found.add(cause) && barrier(element, { cause, detail: `Cause: ${cause}` });
   let trials = 0;
-  for (const element of [...stops.slice(0, MOST_STOPS), ...oneOfEachKind(stops.slice(MOST_STOPS))]) {
+  const tried = [...stops.slice(0, MOST_STOPS), ...oneOfEachKind(stops.slice(MOST_STOPS))];
+  for (const [element, usualOutline] of tried.map((one) => [one, outlineOf(one)])) {
     let hasArrived = false;
     element.addEventListener("focus", () => (hasArrived = true), { once: true });
     const hasFocus = focus(element);
-    const cause = "a script takes the focus away";
-    if (hasArrived && focused() === document.body && !found.has(cause)) yield found.add(cause) && barrier(element, { cause, detail: cause });
-    if (!hasFocus || (hasOutline(element, getComputedStyle(element)) && isShown(element))) continue;
+    if (hasArrived && focused() === document.body && !found.has(BLURRED)) yield fail(element, BLURRED);
+    if (!hasFocus || (!["", usualOutline].includes(outlineOf(element)) && isShown(element))) continue;
     const kind = kindOf(element) + element.id.replace(/\d/g, "");
     if (kinds.has(kind) || kinds.add(kind).size > MOST_KINDS) continue;
     endAnimations();
@@ -86,7 +101,7 @@ check("focus-invisible", ONCE, async function* () {
     endAnimations();
     if (found.has(why) || withFocus !== looksOf(element) || !focus(element)) continue;
     const isUnseen = await remembered(kind + withFocus, () => (++trials > MOST_TRIALS ? undefined : staysUnseen(element)));
-    if (isUnseen) yield found.add(why) && barrier(element, { cause: why, detail: why });
+    if (isUnseen) yield fail(element, why);
   }
   focused()?.blur();
   if (kinds.size > MOST_KINDS || trials > MOST_TRIALS) yield untested("The page has too many kinds of controls.");

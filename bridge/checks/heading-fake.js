@@ -19,10 +19,13 @@ function standsOut(nodes, body) {
 
 const longestText = (element) => textNodes(element).sort((one, other) => other.length - one.length)[0];
 
-// Next to a heading, it is a subtitle or a kicker.
+// Bold right below the page's title is mostly its first section's.
+const isSubtitle = (block) => block.previousElementSibling?.matches(HEADING) && !(block.previousElementSibling.matches("h1") && block.querySelector("b, strong"));
+
+// Above a heading, it is a kicker.
 function asOwnBlock(block) {
   const below = block.nextElementSibling;
-  if (!below || block.textContent.length > 200 || block.previousElementSibling?.matches(HEADING)) return null;
+  if (!below || block.textContent.length > 200 || isSubtitle(block)) return null;
   const isBody = below.matches(BODY) || tidy(below.textContent).split(" ").length >= FEWEST_WORDS_BELOW;
   if (!isBody || below.matches(HEADING) || below.querySelector(HEADING) || block.querySelector(`p, div, br, img, time, ${HAS_ITS_OWN_ROLE}`)) return null;
   const [nodes, body] = [textNodes(block), longestText(below)];

@@ -2,8 +2,8 @@
 
 const SHORTEST_SIDE = 60; // px; a thinner one is a rule or an icon
 const SMALLEST_AREA = 100 * 100;
+const SPOKEN_FOR = "[role=none], [role=presentation], [aria-label], [aria-labelledby], .avatar";
 // A link or button without any text is axe's to report.
-const SPOKEN_FOR = "[role=none], [role=presentation], [aria-label], [aria-labelledby], [title]:not([title='']), .avatar";
 const CONTROL = "a[href], button, [role=button], [role=link], [role=img], label";
 
 // Text stands on it.

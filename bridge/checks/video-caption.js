@@ -7,13 +7,17 @@ const hasCaptions = (video) =>
   [...video.textTracks].some(({ kind, language }) => kind === "captions" || (kind === "subtitles" && [markedLanguage(video), ""].includes(language.slice(0, 2))));
 const sourceOf = (video) => video.currentSrc || video.src || video.querySelector("source[src]")?.src;
 
+const isSilent = (film) => film.readyState > 0 && film.audioTracks?.length === 0;
+
 // A film that cannot be read may have sound.
 async function hasSound(video) {
-  const film = video.readyState ? video : Object.assign(document.createElement("video"), { preload: "metadata", src: sourceOf(video) });
-  if (film !== video) await new Promise((done) => setTimeout((film.onloadedmetadata = film.onerror = done), LONGEST_WAIT));
-  const isSilent = film.readyState > 0 && film.audioTracks?.length === 0;
-  if (film !== video) film.removeAttribute("src"), film.load();
-  return !isSilent;
+  if (video.readyState || !runsScripts()) return !isSilent(video);
+  const film = Object.assign(document.createElement("video"), { preload: "metadata", src: sourceOf(video) });
+  await new Promise((done) => setTimeout((film.onloadedmetadata = film.onerror = done), LONGEST_WAIT));
+  const found = !isSilent(film);
+  film.removeAttribute("src");
+  film.load(); // ends its download
+  return found;
 }
 
 check("video-caption", EACH_PART, async function* (parts) {

@@ -15,7 +15,7 @@ from bridge.scanner.scope import Scope
 
 MOST_FILES = 500  # in one scan
 MOST_BYTES = 15_000_000  # of one
-SECONDS_AHEAD = 60  # for one page's files, before it takes a tab
+SECONDS_AHEAD = 240  # for one page's files, before it takes a tab
 SECONDS_IN_A_TAB = 15  # for those that only its scripts link to
 _SECONDS_TO_READ = 15
 _GONE = (404, 410)

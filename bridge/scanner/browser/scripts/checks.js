@@ -77,7 +77,10 @@ async function runChecks(stage, onlyChosen) {
   if (isErrorPage() || !document.body) return 0;
   const parts = onlyChosen ? chosen : [document];
   const unfolded = stage === ONCE ? everywhere("details:not([open])").filter((one) => regionOf(one) !== "template") : [];
-  for (const section of unfolded) Object.assign(section, { name: "", open: true });
+  for (const section of unfolded) {
+    section.removeAttribute("name"); // else it would close the others of that name
+    section.open = true;
+  }
   prepare();
   for (const { rule, find } of checks.filter((one) => one.stage === stage)) {
     try {

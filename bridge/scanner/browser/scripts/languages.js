@@ -57,13 +57,12 @@ function passagesIn(parts) {
 }
 
 // The language of the page's content, if that is not the one that the page is marked with.
-let pagesLanguage;
 function trueLanguageOfPage() {
-  if (pagesLanguage !== undefined) return pagesLanguage;
+  if ("language" in thisRun) return thisRun.language;
   const marked = markedLanguage(document.documentElement);
   const all = passagesIn([document]).filter(({ element }) => element.closest("[lang]") === document.documentElement);
   const content = document.querySelector(CONTENT) ?? document.querySelector(MAIN) ?? document.body;
   const judge = (passages) => otherLanguage(passages.map(({ text }) => text).join(" "), marked, 3);
   const ofContent = judge(all.filter(({ element }) => content.contains(element)));
-  return (pagesLanguage = ofContent && ofContent === judge(all) ? ofContent : null);
+  return (thisRun.language = ofContent && ofContent === judge(all) ? ofContent : null);
 }

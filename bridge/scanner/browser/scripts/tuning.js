@@ -2,7 +2,7 @@
 
 const LEAST_TARGET = 24; // px
 const PAINTED = "img, video, canvas, svg, iframe, object, embed";
-let thisRun; // what holds during one run of axe
+let thisRun; // what holds during one run of axe, or of the checks
 
 // axe parses the same few colours thousands of times on a page, and each time builds a whole colour space object.
 function rememberColours() {

@@ -4,7 +4,8 @@ const SLICE = 100; // ms of the page's time, after which the requests that it ha
 const MOST_WAITS = 8;
 
 // A frame that is out of sight is not painted, and a sandboxed page calls nothing back.
-const canWait = () => window === top && matchMedia("(scripting: enabled)").matches;
+const runsScripts = () => matchMedia("(scripting: enabled)").matches;
+const canWait = () => window === top && runsScripts();
 const painted = () => canWait() && new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 const nextTask = () => scheduler.postTask(() => {});
 
