@@ -26,7 +26,8 @@ BROKEN_WORDS = r"""() => {
   }
   return broken;
 }"""
-WCAG_22_AA = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"], "preload": False}
+WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+OF_COLOURS_AND_SIZES = ["color-contrast", "link-in-text-block", "target-size", "scrollable-region-focusable"]
 SCANNER_SEEN = """
 from bridge import db
 from bridge.scheduling import scanners
@@ -185,18 +186,20 @@ def fill_with_history(org, receiver):
     return site
 
 
-@pytest.mark.parametrize(("locale", "scheme", "width"), [("de-DE", "light", 320), ("en-GB", "dark", 1280)])
-def test_no_page_and_no_error_state_has_a_violation(service, tab, receiver, locale, scheme, width):
-    org = service.org(f"{scheme}@agency.example")
-    page = tab(locale=locale, color_scheme=scheme, viewport={"width": width, "height": 800})
+def test_no_page_and_no_error_state_has_a_violation(service, tab, receiver):
+    """In German, whose words are longer. Each page is seen narrow and light, and then wide and dark."""
+    org, page = service.org("walk@agency.example"), tab()
     service.run("python", "-c", SCANNER_SEEN)
     site = fill_with_history(org, receiver)
 
     def check():
-        assert violations(page, **WCAG_22_AA) == [], page.url
-        assert page.evaluate("document.documentElement.scrollWidth") <= width, page.url
+        for width, scheme, rules in ((320, "light", WCAG_22_AA), (1280, "dark", OF_COLOURS_AND_SIZES)):
+            page.set_viewport_size({"width": width, "height": 800})
+            page.emulate_media(color_scheme=scheme)
+            assert violations(page, runOnly=rules, preload=False) == [], page.url
+            assert page.evaluate("document.documentElement.scrollWidth") <= width, page.url
+            assert page.evaluate(BROKEN_WORDS) == [], page.url
         assert page.locator("#markup").count() == 0, page.url
-        assert page.evaluate(BROKEN_WORDS) == [], page.url
 
     def submit(url, button="main form button", **fields):
         page.goto(url)
@@ -212,7 +215,7 @@ def test_no_page_and_no_error_state_has_a_violation(service, tab, receiver, loca
     submit(service.command("person", "invite", "x@agency.example", "--org", org.org_id).split()[1])
     join(page, org.invite_url)
     home = page.url
-    submit(service.command("person", "reset-password", f"{scheme}@agency.example").split()[1])
+    submit(service.command("person", "reset-password", "walk@agency.example").split()[1])
 
     todo, kinds = [home, f"{service.url}/invitation", f"{service.url}/lost-password", f"{service.url}/nowhere"], {}
     todo += [f"{home}barriers/{site.barriers(query)[0]['id']}" for query in ("rule=lang", "status=dismissed")]

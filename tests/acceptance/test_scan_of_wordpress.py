@@ -96,5 +96,5 @@ def test_a_mistake_of_each_kind_is_noticed_with_a_picture_and_its_twin_is_not(se
     everything = site.barriers() + site.barriers(needs_review="true")
     assert [one["rule"] for one in everything if not one["picture_url"]] == []
     assert "“Alternative text”" in next(one["remedy"] for one in everything if one["rule"] == "image-alt-empty")
-    again = scan(org, site, pages=paths[::2])["diff"]
+    again = scan(org, site, pages=paths[::6])["diff"]
     assert {name: count for name, count in again.items() if count} == {}

@@ -30,7 +30,8 @@ def chromium():
 
 def violations(page, **options):
     """Each rule that fails, with its first element. Handing over axe's whole result would take longer than axe."""
-    page.evaluate(f"() => {{ {AXE}\n }}")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(f"() => {{ {AXE}\n }}")
     run = "async options => (await axe.run(options)).violations.map(rule => [rule.id, rule.nodes[0].html])"
     return page.evaluate(run, {"resultTypes": ["violations"], **options})
 
