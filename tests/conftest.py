@@ -1,3 +1,4 @@
+import gc
 import signal
 import socket
 from ipaddress import ip_address
@@ -43,3 +44,9 @@ def authority(tmp_path_factory):
 def receiver(authority):
     with Receiver(authority.context("127.0.0.1", "localhost")) as running:
         yield running
+
+
+def pytest_collection_finish():
+    """The collector would walk all modules and tests again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)

@@ -78,7 +78,8 @@ def test_a_mistake_of_each_kind_is_noticed_with_a_picture_and_its_twin_is_not(se
     for path, content in named_files().items():
         (folder / path[1:]).write_bytes(content if isinstance(content, bytes) else content.encode())
     wp.use_theme(GERMAN_THEME, "german")
-    contents = [paragraphs(SENTENCES) + one for both in MISTAKES.values() for one in both]
+    mistakes, twins = zip(*MISTAKES.values(), strict=True)
+    contents = [paragraphs(SENTENCES) + one for one in (*mistakes, paragraphs(SENTENCES).join(twins))]
     encoded = b64encode(json.dumps(contents).encode()).decode()
     paths = wp.php(
         "kses_remove_filters(); return array_map(fn($content) => '/?p=' . wp_insert_post(['post_status' => 'publish', "
@@ -88,13 +89,10 @@ def test_a_mistake_of_each_kind_is_noticed_with_a_picture_and_its_twin_is_not(se
     site = org.site(url=wp.url)
     assert scan(org, site, pages=paths)["pages_assessed"] == len(paths)
 
-    def noticed(path):
-        return site.barriers(page_url=path) + site.barriers(page_url=path, needs_review="true")
-
-    mistakes, twins = ([[one["rule"] for one in noticed(path)] for path in paths[start::2]] for start in (0, 1))
-    assert (mistakes, twins) == ([[rule] for rule in MISTAKES], [[]] * len(MISTAKES))
+    noticed = [site.barriers(page_url=path) + site.barriers(page_url=path, needs_review="true") for path in paths]
+    assert [[one["rule"] for one in on_page] for on_page in noticed] == [*([rule] for rule in MISTAKES), []]
     everything = site.barriers() + site.barriers(needs_review="true")
     assert [one["rule"] for one in everything if not one["picture_url"]] == []
     assert "“Alternative text”" in next(one["remedy"] for one in everything if one["rule"] == "image-alt-empty")
-    again = scan(org, site, pages=paths[::6])["diff"]
+    again = scan(org, site, pages=paths[7::4])["diff"]
     assert {name: count for name, count in again.items() if count} == {}

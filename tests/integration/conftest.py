@@ -1,6 +1,7 @@
 """The app in this process, on real SQLite, PostgreSQL and Redis. `deliver` runs the worker's jobs by hand."""
 
 from datetime import timedelta
+from functools import cache
 
 import pytest
 from argon2 import PasswordHasher, profiles
@@ -50,6 +51,10 @@ def database(request, databases):
     return databases[request.param]
 
 
+# It holds no connection, and would compile its routes and templates anew for each file.
+_one_app = cache(create_app)
+
+
 @pytest.fixture(scope="module")
 def app(database, redis_server, authority):
     environment = {
@@ -67,7 +72,7 @@ def app(database, redis_server, authority):
         patch.setattr(people, "_hasher", PasswordHasher.from_parameters(profiles.CHEAPEST))
         config.settings.cache_clear()
         schema.migrate()
-        yield create_app()
+        yield _one_app()
         db.engine().dispose()
         db.engine.cache_clear()
 
