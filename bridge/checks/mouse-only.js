@@ -9,9 +9,12 @@ const COMPOSITE = "[role=tablist], [role=menu], [role=menubar], [role=listbox], 
 const [KEYS, CLICKS] = ["keydown keyup keypress", "click mousedown mouseup"];
 const HOVER_DELAY = 1000; // ms
 
+// A list of floating items has no height of its own.
+const isOpen = (menu) => isShown(menu) || (getComputedStyle(menu).overflow === "visible" && [...menu.children].some(isShown));
+
 function isClosedMenu(menu) {
   const item = parent(menu);
-  return menu.querySelector("a[href]") && !isShown(menu) && item.offsetHeight < TALLEST_ITEM && isShown(item) && !item.matches("details");
+  return menu.querySelector("a[href]") && !isOpen(menu) && item.offsetHeight < TALLEST_ITEM && isShown(item) && !item.matches("details");
 }
 
 // What a visitor would point at.
@@ -28,7 +31,7 @@ async function opensBy(menu, act) {
   await act();
   await letPageReact(HOVER_DELAY);
   endAnimations();
-  return isShown(menu);
+  return isOpen(menu);
 }
 
 function pointAt(element) {
