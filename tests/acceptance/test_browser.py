@@ -203,13 +203,15 @@ def test_no_page_and_no_error_state_has_a_violation(service, tab, receiver):
 
     def submit(url, button="main form button", **fields):
         page.goto(url)
-        check()
+        if not any(url in walked for walked in kinds.values()):
+            check()
         for name, value in fields.items():
             page.fill(f"#{name}", value)
         with page.expect_navigation():
             page.locator(button).last.click()
         check()
 
+    kinds = {}
     submit(f"{service.url}/sign-in")
     submit(org.invite_url)
     submit(service.command("person", "invite", "x@agency.example", "--org", org.org_id).split()[1])
@@ -217,7 +219,7 @@ def test_no_page_and_no_error_state_has_a_violation(service, tab, receiver):
     home = page.url
     submit(service.command("person", "reset-password", "walk@agency.example").split()[1])
 
-    todo, kinds = [home, f"{service.url}/invitation", f"{service.url}/lost-password", f"{service.url}/nowhere"], {}
+    todo = [home, f"{service.url}/invitation", f"{service.url}/lost-password", f"{service.url}/nowhere"]
     todo += [f"{home}barriers/{site.barriers(query)[0]['id']}" for query in ("rule=lang", "status=dismissed")]
     while todo:
         url = todo.pop(0)
