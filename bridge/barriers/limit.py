@@ -52,5 +52,5 @@ def _without_room(pages: Sequence[PageResult]) -> set[str]:
 
 def _with_less_advice(findings: list[Finding]) -> list[Finding]:
     """One element for each rule stays, since a rule that needs review must not look passed."""
-    firsts = {(one.rule, one.needs_review): one for one in reversed(findings) if one.advisory and not one.is_question}
-    return [one for one in findings if not one.advisory or one.is_question or firsts[one.rule, one.needs_review] is one]
+    firsts = {(one.rule, one.needs_review): one for one in reversed(findings) if one.is_advice}
+    return [one for one in findings if not one.is_advice or firsts[one.rule, one.needs_review] is one]

@@ -96,28 +96,29 @@ class Tombstone(Model):
     packed: Mapped[bytes] = mapped_column(LargeBinary)  # its `PageState`
 
 
-class Dismissal(Record):
-    __tablename__ = "dismissals"
+class Answer(Record):
+    """What a person has said of a barrier or a question."""
+
+    __abstract__ = True
 
     site_id: Mapped[Id] = belongs_to(Site, index=True)
     mode: Mapped[str]
     barrier_id: Mapped[Id] = mapped_column(index=True)
-    reason: Mapped[str]
-    note: Mapped[str]
     by: Mapped[str]
     reopened_at: Mapped[datetime | None]
 
 
-class Confirmation(Record):
+class Dismissal(Answer):
+    __tablename__ = "dismissals"
+
+    reason: Mapped[str]
+    note: Mapped[str]
+
+
+class Confirmation(Answer):
     """A yes to a question. A no is a dismissal."""
 
     __tablename__ = "confirmations"
-
-    site_id: Mapped[Id] = belongs_to(Site, index=True)
-    mode: Mapped[str]
-    barrier_id: Mapped[Id] = mapped_column(index=True)
-    by: Mapped[str]
-    reopened_at: Mapped[datetime | None]
 
 
 class Picture(Model):

@@ -94,7 +94,7 @@ def _with_barriers(session: Session, scan: Scan, sent: list[report.Picture]) -> 
     def barriers_on(page_id: str) -> dict[tuple[str, str | None], str]:
         result = queries.page_state(session, page_id).assessed_by(scan.scanner)
         both = zip(result.findings, result.barrier_ids, strict=True) if result else ()
-        return {(one.rule, one.selector): barrier_id for one, barrier_id in both if one.is_question or not one.advisory}
+        return {(one.rule, one.selector): barrier_id for one, barrier_id in both if not one.is_advice}
 
     for picture in sent:
         page_id = queries.page_id_of(scan.site, scan.mode, picture.page_url)

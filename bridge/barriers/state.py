@@ -144,7 +144,7 @@ class State:
 
     def totals(self, answers: Answers) -> Totals:
         """The stored ones, with what has changed in the loaded barriers."""
-        standing = self.answers()
+        standing = self.standing_answers
         self.barriers.load((standing.dismissed ^ answers.dismissed) | (standing.confirmed ^ answers.confirmed))
         stored, now = diff.figures(self.barriers.stored, standing), diff.figures(self.barriers.now, answers)
         return self.row.totals if self.row and stored == now else diff.totals(self.stored_figures - stored + now)
@@ -165,6 +165,10 @@ class State:
             dismissed={one.barrier_id for one in dismissals if one.reason in reasons},
             confirmed={one.barrier_id for one in (*accepted, *confirmations)},
         )
+
+    @cached_property
+    def standing_answers(self) -> Answers:
+        return self.answers()
 
     @cached_property
     def _answers(self) -> tuple[Sequence[Row[Any]], Sequence[Row[Any]]]:

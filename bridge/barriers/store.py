@@ -24,7 +24,7 @@ _UPDATE_BARRIERS = update(Barrier).where(Barrier.id.in_(bindparam("ids", expandi
 
 def save(state: State) -> SiteState:
     """The state must not be used afterwards."""
-    totals = state.totals(state.answers())
+    totals = state.totals(state.standing_answers)
     for write in (_write_pages, _write_barriers, _write_histories, _write_keys):
         write(state)
     row = state.row or SiteState(**_owner(state))
@@ -53,7 +53,7 @@ def _write_pages(state: State) -> None:
                 cleared.append({"barrier": barrier_id, "page": page_id})
     _execute(state, db.insert_or_replace(Place), places)
     _execute(state, _DELETE_PLACE, cleared)
-    confirmed = state.answers().confirmed
+    confirmed = state.standing_answers.confirmed
     for table in (Page, Tombstone):
         now_here = {page_id: after for page_id, (_, after) in changes.items() if _table_of(after) is table}
         rows = [_owner(state) | _page_row(page_id, page, confirmed) for page_id, page in now_here.items()]
@@ -98,7 +98,7 @@ def _write_barriers(state: State) -> None:
         advisory = barrier.advisory and barrier_id not in answers.confirmed
         return barrier._asdict() | times | {"status": status, "advisory": advisory}
 
-    answers, added, changed, only_seen = state.answers(), [], [], defaultdict(list)
+    answers, added, changed, only_seen = state.standing_answers, [], [], defaultdict(list)
     for barrier_id, (before, after) in state.barriers.changes_since(state.barriers.stored).items():
         if before == NO_BARRIER:
             added.append({"id": barrier_id, **_owner(state), **values(barrier_id, after)})

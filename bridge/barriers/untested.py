@@ -11,15 +11,15 @@ def is_unknown(
 ) -> Callable[[Finding], bool]:
     crashed = {part.rule for part in untested if part.rule}
     frames = tuple(_without_numbers(part.frame) + FRAME_STEP for part in untested if part.frame)
-    undecided = [finding for finding in found if _is_undecided(finding)]
+    undecided = [finding for finding in found if finding.is_undecided]
     failing = {finding.rule for finding in found if not finding.advisory}
-    repeated = {(finding.rule, finding.selector) for finding in found if _is_kept(finding)}
+    repeated = {(finding.rule, finding.selector) for finding in found if not finding.is_advice}
     in_review = {(one.rule, part) for one in undecided for part in (one.selector, one.html_snippet) if part}
     # Where a rule fails nowhere any more and has more to review than before, the elements may have changed their names.
     more_to_review = {
         rule
         for rule in {finding.rule for finding in undecided} - failing
-        if sum(one.rule == rule for one in undecided) > sum(one.rule == rule and _is_undecided(one) for one in earlier)
+        if sum(one.rule == rule for one in undecided) > sum(one.rule == rule and one.is_undecided for one in earlier)
     }
 
     def is_out_of_sight(finding: Finding) -> bool:
@@ -30,16 +30,7 @@ def is_unknown(
             or not in_review.isdisjoint((finding.rule, part) for part in (finding.selector, finding.html_snippet))
         )
 
-    return lambda one: _is_kept(one) and (one.rule, one.selector) not in repeated and is_out_of_sight(one)
-
-
-def _is_kept(finding: Finding) -> bool:
-    return not finding.advisory or finding.is_question
-
-
-def _is_undecided(finding: Finding) -> bool:
-    """A question has been examined, and takes the place of what was found there before."""
-    return finding.needs_review and not finding.is_question
+    return lambda one: not one.is_advice and (one.rule, one.selector) not in repeated and is_out_of_sight(one)
 
 
 def _without_numbers(selector: str) -> str:

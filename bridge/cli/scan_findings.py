@@ -32,7 +32,7 @@ def of(outcome: Outcome) -> Findings:
     pages = [page for entry in outcome.assessed for page in axe.read(entry, None)]
     pictures = {(one.page_url, one.rule, one.selector): one.data_url for page in pages for one in page.pictures}
     everything = [judged(one) for page in pages for one in page.findings]
-    findings = [one for one in everything if one.is_question or not one.advisory]
+    findings = [one for one in everything if not one.is_advice]
     found: dict[object, Barrier] = {}
     for finding, key in zip(findings, keys.within_scan(findings, addresses.path_of), strict=True):
         barrier = found.setdefault(key, Barrier(finding))
@@ -43,7 +43,7 @@ def of(outcome: Outcome) -> Findings:
     return Findings(
         barriers=[one for one in ranked if not one.example.is_question],
         questions=[one for one in ranked if one.example.is_question],
-        undecided=sum(one.needs_review and not one.is_question for one in everything),
+        undecided=sum(one.is_undecided for one in everything),
         notes=outcome.notes + notes.on_untested(part for page in pages for part in page.untested),
     )
 

@@ -54,6 +54,16 @@ class Finding(NamedTuple):
         explanation = self.needs_review and rules.explain(self.rule)
         return bool(explanation and explanation.question and (self.cause or not explanation.asks_only_with_cause))
 
+    @property
+    def is_advice(self) -> bool:
+        """Neither a barrier nor a question."""
+        return self.advisory and not self.is_question
+
+    @property
+    def is_undecided(self) -> bool:
+        """Nobody has judged it, or will. A question takes the place of what was found there before."""
+        return self.needs_review and not self.is_question
+
 
 class Picture(NamedTuple):
     """Of a finding's element."""

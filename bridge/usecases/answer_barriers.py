@@ -82,7 +82,7 @@ def _conclude(session: Session, actor: Actor, action: str, changed: Sequence[Bar
         return
     first = changed[0]
     session.flush()
-    confirmed = State(session, first.site, first.mode).answers().confirmed
+    confirmed = State(session, first.site, first.mode).standing_answers.confirmed
     for barrier in changed:
         if barrier.asks and barrier.is_confirmed != (barrier.id in confirmed):
             barrier.advisory = not barrier.advisory

@@ -64,7 +64,7 @@ def add_to_record(
     """Enters a manual change."""
     state, entry = State(session, site, mode), record.next_entry(session, site.id, mode)
     entry.at_own_address, entry.packed = at_own_address, content.pack()
-    apply.apply(state, entry, content, state.answers().dismissed)
+    apply.apply(state, entry, content, state.standing_answers.dismissed)
     apply.finish(state, entry)
     store.save(state)
     session.add(entry)

@@ -98,7 +98,7 @@ def conclude(session: Session, scan: Scan, entry: Entry, content: Content, previ
     """Takes the scan in, stores its entry, and tells the organisation."""
     with session.no_autoflush:  # the scan is written once, with all its figures
         state, in_force = State(session, scan.site, scan.mode), validity.in_force(session, scan.site, scan.mode)
-        has_first_sights = take_in(state, scan, entry, content, state.answers(), in_force)
+        has_first_sights = take_in(state, scan, entry, content, state.standing_answers, in_force)
         if entry.counts:
             store.save(state)
     session.flush()

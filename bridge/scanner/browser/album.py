@@ -48,6 +48,6 @@ class Album:
 
 def _keyed(url: str, results: AxeResults) -> Iterator[tuple[str, Finding, dict[str, Any]]]:
     for finding, node in axe.findings_with_nodes(url, results):
-        if finding.is_question or not judged(finding).advisory:
+        if not judged(finding).is_advice:
             cause = keys.identify(finding)
             yield cause.key(addresses.path_of(url)) + (finding.selector or "") * cause.counted, finding, node

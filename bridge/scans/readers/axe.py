@@ -1,6 +1,6 @@
 """axe-core: one object per page; its CLI writes an array of them, and tests often keep only the violations."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from bridge.fields import Flag, Items
@@ -90,7 +90,7 @@ def _page(page: dict[str, Any], page_url: str | None) -> PageResult:
     results = list(_results(page))
     if error := wordpress.failure(_elements(page, results)):
         return PageResult(url, at, error=error)
-    found = list(findings_with_nodes(url, page))
+    found = list(_with_nodes(url, page, results))
     findings = [finding for finding, _ in found]
     rules = [
         *(result.name for result in results if result.crashed),
@@ -109,7 +109,11 @@ def _page(page: dict[str, Any], page_url: str | None) -> PageResult:
 
 
 def findings_with_nodes(url: str, page: dict[str, Any]) -> Iterator[tuple[Finding, dict[str, Any]]]:
-    for result in _results(page):
+    return _with_nodes(url, page, _results(page))
+
+
+def _with_nodes(url: str, page: dict[str, Any], results: Iterable[_Result]) -> Iterator[tuple[Finding, dict[str, Any]]]:
+    for result in results:
         if not result.crashed:
             yield from zip(_findings(url, result, words(page.get("platform"), 20)), result.nodes, strict=True)
 
