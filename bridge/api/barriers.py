@@ -7,7 +7,7 @@ from sqlalchemy.orm import Session
 
 from bridge.accounts.actor import Actor
 from bridge.api.routing import NoPaging, OffsetPaging, Paging, Routes, list_of
-from bridge.barriers import model, pictures, queries
+from bridge.barriers import model, page_report, pictures, queries
 from bridge.barriers.schemas import (
     BarrierFilter,
     BarrierFindingOut,
@@ -19,12 +19,15 @@ from bridge.barriers.schemas import (
     PageChangesOut,
     PageOut,
     PageQuery,
+    PageReportOut,
+    PageReportQuery,
     ScannerOut,
     in_language,
 )
 from bridge.db.paging import Page, in_query_order
+from bridge.language import say
 from bridge.scans.findings import Listed
-from bridge.scheduling import scanners
+from bridge.scheduling import requests, scanners
 from bridge.schemas import Extended
 from bridge.sites import sites
 from bridge.usecases import answer_barriers, correct_record
@@ -108,6 +111,25 @@ def list_pages(session: Session, actor: Actor, site_id: str, query: dict[str, An
     """List a site's pages, by address"""
     site = sites.get(session, actor, site_id)
     return in_query_order(session, queries.pages(site, actor.mode), **query)
+
+
+@routes.operation("GET /sites/<site_id>/page-report", "scans:read", query=PageReportQuery, out=PageReportOut)
+def get_page_report(session: Session, actor: Actor, site_id: str, query: dict[str, Any]) -> Extended:
+    """Read what is known of one page
+
+    Its last scan, and its open barriers and questions, each with its elements there.
+    """
+    site, url, language = sites.get(session, actor, site_id), query["url"], query["language"]
+    # First, or a scan that ends in between would leave an old result looking final.
+    scanning = requests.is_requested(session, actor, site, queries.path_on(site, url))
+    report = page_report.of(session, site, actor.mode, url)
+    return Extended(
+        report,
+        error=report.error and say(report.error, language),
+        barriers=[in_language(one, language) for one in report.barriers],
+        scanning=scanning,
+        scanner_running=scanners.is_running(session),
+    )
 
 
 @routes.operation("DELETE /sites/<site_id>/pages", "scans:write", query=PageQuery, status=204)

@@ -36,6 +36,7 @@ BODIES: dict[str, object] = {
 }
 QUERIES = {
     "PageQuery": {"url": HOME},
+    "PageReportQuery": {"url": HOME},
     "BarrierQuery": {"severity": "critical"},
     "DeliveryQuery": {"status": "failed"},
     "EventQuery": {"type": "scan.*"},

@@ -11,7 +11,7 @@ from bridge.barriers.model import REASONS, Barrier
 from bridge.config import settings
 from bridge.fields import Choice, Flag, Items, Text, Time, Whole, about, kind
 from bridge.language import LANGUAGES, say
-from bridge.scans.report import LONGEST_URL, SEVERITIES
+from bridge.scans.report import LONGEST_URL, REGIONS, SEVERITIES
 from bridge.scans.schemas import Criterion, FindingOut, SummaryOut
 from bridge.schemas import Extended, In, Out, Query, Update
 
@@ -72,6 +72,7 @@ class PageChangesOut(Out):
     linked = fields.Integer(metadata=about("Pages whose `edit_url` is stored."))
     removed = fields.Integer(metadata=about("Known pages that left the site."))
     ignored = fields.List(fields.String(), metadata=about("Pages that are not the site's, or whose link was not kept."))
+    related = fields.List(fields.String(), metadata=about("Other pages that show these pages' content, to scan too."))
 
 
 class CurrentSummaryOut(SummaryOut):
@@ -139,6 +140,32 @@ class BarrierOut(Out):
 def in_language(barrier: Barrier | Extended, language: str) -> Extended:
     texts = {name: getattr(barrier, name) for name in ("title", "remedy", "affects", "question")}
     return Extended(barrier, **{name: text and say(text, language) for name, text in texts.items()})
+
+
+class PageReportQuery(PageQuery, LanguageQuery):
+    pass
+
+
+class ElementOut(Out):
+    selector = fields.String(allow_none=True)
+    html_snippet = fields.String(allow_none=True)
+    excerpt = fields.String(allow_none=True, metadata=about("How its text begins, if the snippet has no room for it."))
+    gist = fields.String(metadata=about("Its text or its file's name, to show to an editor."))
+    region = Choice(REGIONS, allow_none=True, metadata=about("Whether the theme or the page's author wrote it."))
+
+
+class BarrierOnPageOut(BarrierOut):
+    elements = fields.List(fields.Nested(ElementOut))
+
+
+class PageReportOut(Out):
+    object = kind("page_report")
+    scanned_at = Time(allow_none=True, metadata=about("Of the last scan, be it a failure; null if there was none."))
+    error = fields.String(allow_none=True, metadata=about("Why that failed. The barriers are then an earlier one's."))
+    scanning = fields.Boolean(metadata=about("A scan of the page or of the whole site waits or runs."))
+    scanner_running = fields.Boolean(metadata=about("Whether scan requests are accepted."))
+    barriers = fields.List(fields.Nested(BarrierOnPageOut), metadata=about("The open ones, and then the questions."))
+    has_more = fields.Boolean()
 
 
 class PageOut(Out):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bridge.scanner import languages, links
+from bridge.scanner import languages, links, page_cache
 from bridge.scanner.browser import ANY_LANGUAGE, Browser, Response
 from bridge.scanner.pace import Pace
 from bridge.scanner.proxy import Proxy
@@ -61,6 +61,13 @@ class Fetcher:
         if not (self._sites_language or languages.of_address(arrival.response.url)):
             self._sites_language = own
         return replace(arrival, language=own or arrival.language)
+
+    async def since(self, changed_at: int, arrival: Arrival) -> Response:
+        """The page as it has been since that time, which a cache may not have."""
+        fetch = partial(
+            self._paced, language=arrival.language, most_bytes=MOST_BYTES_OF_A_PAGE, seconds=SECONDS_FOR_A_PAGE
+        )
+        return await page_cache.since(changed_at, arrival.response, fetch)
 
     async def _follow(self, url: str, language: str, may_follow: MayFollow) -> Arrival:
         is_temporary = False

@@ -13,7 +13,7 @@ from bridge.scanner.plan import Fingerprint
 from bridge.scanner.proxy import Proxy
 from bridge.scanner.scope import Scope
 from bridge.scanner.unchanged import Fingerprints
-from bridge.scans import notes
+from bridge.scans import notes, page_errors
 
 GONE = (404, 410)
 # A firewall may answer these to all but a tab.
@@ -39,7 +39,14 @@ class Pages:
     fingerprints: Fingerprints | None
 
     async def see(
-        self, url: str, scope: Scope, *, phone: bool, belongs: Callable[[str], bool], wanted: Callable[[str], bool]
+        self,
+        url: str,
+        scope: Scope,
+        *,
+        phone: bool,
+        changed_at: int,
+        belongs: Callable[[str], bool],
+        wanted: Callable[[str], bool],
     ) -> Seen:
         """A redirect is followed while it `belongs` to the site, and its target is assessed if it is `wanted`."""
         if links.is_action(url):
@@ -52,7 +59,8 @@ class Pages:
             return belongs(target) and not links.is_action(target)
 
         arrival = await self.fetcher.page(url, may_follow)
-        response, language = arrival.response, ",".join(dict.fromkeys([arrival.language, arrival.language[:2]]))
+        response = await self.fetcher.since(changed_at, arrival)
+        language = ",".join(dict.fromkeys([arrival.language, arrival.language[:2]]))
         linked = LinkedFiles(self.files, scope)
         visit = partial(self.browser.visit, language=language, phone=phone, wanted=wanted, examine=linked.examine)
         if response.location and not may_follow(response.location):
@@ -80,7 +88,7 @@ class Pages:
         if visit.note:
             return visit
         if visit.status == stand_ins.CHALLENGED or stand_ins.is_stand_in(visit):
-            return Visit(visit.url, visit.status, error=stand_ins.ERROR, note=notes.STAND_IN)
+            return Visit(visit.url, visit.status, error=page_errors.STAND_IN, note=notes.STAND_IN)
         if error := self._error(visit):
             return Visit(visit.url, visit.status, error=error, note=_NOTES.get(visit.status or 0))
         return visit
@@ -91,9 +99,9 @@ class Pages:
         if "ERR_TUNNEL_CONNECTION_FAILED" in (visit.error or ""):  # Chromium does not say where it was sent
             return "The page redirects to an address that is internal or cannot be reached."
         if visit.status == 401:
-            return f"{links.origin_of(visit.url)} asks for a user name and password (status 401)."
+            return page_errors.NEEDS_LOGIN % {"site": links.origin_of(visit.url)}
         if visit.status and visit.status >= 400 and visit.status not in GONE:
-            return f"The page answered with status {visit.status}."
+            return page_errors.STATUS % {"status": visit.status}
         return visit.error
 
 

@@ -1,7 +1,7 @@
 """What a scan is asked to do, and what came of it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -68,6 +68,8 @@ class Plan:
     # Only for the service's scans.
     pictured: Sequence[str] = ()  # keys of the barriers that need no picture
     fingerprints: Sequence[Fingerprint] | None = None  # a page that matches its own is not opened; None: take none
+    changed_at: Mapping[str, int] = field(default_factory=dict)  # by page, as Unix time; an older copy will not do
+    site_changed_at: int = 0  # likewise, for all pages
     done: Sequence[Checkpoint] = ()  # by an attempt that was interrupted
     seconds: float = math.inf
 

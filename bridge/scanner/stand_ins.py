@@ -11,11 +11,10 @@ from bridge.scanner import report
 from bridge.scanner.browser import Outline, Visit
 from bridge.scanner.plan import Checkpoint, is_assessed
 from bridge.scanner.scope import Scope
-from bridge.scans import notes
+from bridge.scans import notes, page_errors
 from bridge.scans.report import REDIRECTED
 from bridge.sites import addresses
 
-ERROR = "A bot check or a maintenance page was shown in its place."
 CHALLENGED = 202  # the status with which some firewalls send their check
 MANY = 3
 LONGEST_TEXT, MOST_LINKS = 1000, 2  # of a bare page, which has none of a site's navigation
@@ -63,7 +62,7 @@ def in_hindsight(pages: Mapping[str, Checkpoint], scope: Scope, known: Collectio
             redirected[scope.key(_without_way_back(page.trail.led_to, page.entry["url"]))].append(page)
     for group in alike.values():
         if len(group) >= MANY and len(group) > len(present) / 2:
-            yield from (_failed(page, ERROR, notes.STAND_IN) for page in group)
+            yield from (_failed(page, page_errors.STAND_IN, notes.STAND_IN) for page in group)
     for path, group in redirected.items():
         keys = {scope.key(str(page.trail.led_to)) for page in group}
         targets = [pages[key] for key in sorted(keys) if key in pages]
@@ -83,7 +82,7 @@ def _in_place_of_the_site(targets: list[Checkpoint], known: Collection[str]) -> 
         if target.key not in known:
             yield Checkpoint(target.key, report.gone(target.entry["url"], REDIRECTED))
         elif target.trail.likeness:
-            yield _failed(target, ERROR, notes.STAND_IN)
+            yield _failed(target, page_errors.STAND_IN, notes.STAND_IN)
 
 
 def _says_so(outline: Outline) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 
 from selectolax.lexbor import LexborHTMLParser
 
-from bridge.scanner import links
+from bridge.scanner import links, page_cache
 from bridge.scanner.browser import Response, Source
 from bridge.scanner.fetch import Fetcher
 from bridge.scanner.plan import Fingerprint
@@ -34,8 +34,8 @@ _NONCE = re.compile(
 
 
 def digest(response: Response) -> bytes:
-    """Equal for answers that differ only in nonces and comments. Pure."""
-    kind, content = response.headers.get("content-type", "").lower(), response.body
+    """Equal for answers that differ only in nonces, comments and the time of their rendering. Pure."""
+    kind, content = response.headers.get("content-type", "").lower(), page_cache.RENDERED.sub(b"", response.body)
     for name, comments in _COMMENTS.items():
         content = comments.sub(rb"\1", content) if name in kind else content
     return hashlib.sha256(f"{response.status} {kind} ".encode() + _NONCE.sub(rb"\1", content)).digest()

@@ -10,7 +10,7 @@ from bridge.scanner import links, report, stand_ins
 from bridge.scanner.pages import GONE, Pages, Seen
 from bridge.scanner.plan import Checkpoint, Entry, Plan, Trail
 from bridge.scanner.scope import LONGEST_URL, Scope
-from bridge.scans import notes
+from bridge.scans import notes, page_errors
 from bridge.scans.report import REDIRECTED
 from bridge.sites import addresses
 
@@ -31,6 +31,8 @@ class Visits:
         self._ends_at = time.monotonic() + plan.seconds
         self.scope = Scope(addresses.canonical_url(plan.url, plan.url), plan.exclude, plan.other_hosts)
         self.phone_pages = {self.scope.key(self.scope.url)} if plan.phone else set()  # by key
+        self._site_changed_at = plan.site_changed_at
+        self._changed_at = {self.scope.key(url): at for url, at in plan.changed_at.items()}
         self.checkpoints = {one.key: one for one in plan.done}
         self.has_run_out_of_time = False
         self._links = {link for one in plan.done for link in one.trail.links}
@@ -120,10 +122,11 @@ class Visits:
                 own.add(key)
             return key in own
 
-        seen = await self._pages.see(url, scope, phone=phone, belongs=belongs, wanted=wanted)
+        changed_at = max(self._site_changed_at, self._changed_at.get(scope.key(url), 0))
+        seen = await self._pages.see(url, scope, phone=phone, changed_at=changed_at, belongs=belongs, wanted=wanted)
         final = seen.visit.url
         if addresses.host_of(final) and not belongs(final):
-            error = f"The page redirects to {addresses.canonical_url(final, '')[:200]}, which is not on the site."
+            error = page_errors.OFF_THE_SITE % {"url": addresses.canonical_url(final, "")[:200]}
             self.enter(report.failed(url, error), notes.OFF_THE_SITE)
         else:
             self._note(url, seen, is_own=scope.key(final) in own)

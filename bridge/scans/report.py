@@ -47,6 +47,7 @@ class Finding(NamedTuple):
     region: str | None = None  # if the scanner could tell
     cause: str | None = None  # likewise: what must be changed, in the same words on every page
     platform: str | None = None  # likewise: what the site is made with
+    excerpt: str | None = None  # likewise: how its text begins, if the snippet has no room for that
 
     @property
     def is_question(self) -> bool:

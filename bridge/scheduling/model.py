@@ -23,6 +23,7 @@ class ScanRequest(Model):
     lane: Mapped[str]
     scheduled: Mapped[bool]
     changed_only: Mapped[bool] = mapped_column(default=False)
+    changed_at: Mapped[datetime | None]  # when its pages last changed, by the site's clock
     waiting: Mapped[bool] = mapped_column(default=True, index=True)
     attempts: Mapped[int] = mapped_column(default=0)
     lapses: Mapped[int] = mapped_column(default=0)  # of its lease, since a page was last done

@@ -13,7 +13,7 @@ def paths_on(site: Site, pages: Iterable[str]) -> list[str]:
     """Each page once, in a fixed order. Raises if one is not on the site."""
     paths: dict[str, str] = {}
     for page in pages:
-        if not (path := _path(site, page)):
+        if not (path := path_of_page(site, page)):
             refusal = Phrase("Name only pages of this site, by their address or by a path such as /contact/.")
             raise Invalid.field("pages", refusal)
         paths.setdefault(addresses.page_key(path), path)
@@ -22,7 +22,8 @@ def paths_on(site: Site, pages: Iterable[str]) -> list[str]:
     return [paths[key] for key in sorted(paths)]
 
 
-def _path(site: Site, page: str) -> str | None:
+def path_of_page(site: Site, page: str) -> str | None:
+    """None if it is not on the site."""
     own = addresses.host_of(site.url)
     url = addresses.canonical_url(_absolute(site, page), site.url)
     if not (host := addresses.host_of(url)) or not url.startswith(("http://", "https://")):

@@ -2,7 +2,7 @@
 
 from marshmallow import fields
 
-from bridge.fields import Flag, Items, Text, Whole, about
+from bridge.fields import Flag, Items, Text, Time, Whole, about
 from bridge.scans.notes import MOST as MOST_NOTES
 from bridge.scans.report import LONGEST_URL
 from bridge.schemas import In, Out
@@ -18,6 +18,7 @@ class ScanRequestIn(In):
         metadata=about("Addresses or paths of the site's pages. Without it, the whole site is scanned."),
     )
     changed_only = Flag(metadata=about("Pages that have not changed keep their results, and are not opened."))
+    changed_at = Time(metadata=about("When the pages changed. A cache's copy that says it is older will not do."))
 
 
 class StartIn(In):
@@ -60,6 +61,8 @@ class AssignmentOut(Out):
     known_pages = fields.List(fields.String())
     pages_with_barriers = fields.List(fields.String())
     pictured = fields.List(fields.String(), metadata=about("Keys of the barriers that need no picture."))
+    changed_at = fields.Dict(metadata=about("By page: the Unix time of its last change, if the site has said it."))
+    site_changed_at = fields.Integer(metadata=about("Likewise, of a change to all pages."))
     seconds = fields.Integer(metadata=about("After these, no further page is to be opened."))
     done = fields.List(fields.Dict(), attribute="memory.done")
     fingerprints = fields.List(fields.Dict(), attribute="memory.fingerprints")

@@ -10,16 +10,20 @@ from bridge import db
 from bridge.accounts import audit
 from bridge.accounts.actor import Actor
 from bridge.barriers import editor_links, model, queries
-from bridge.barriers.model import Page, SiteState, Tombstone
+from bridge.barriers.history import OPEN
+from bridge.barriers.model import Barrier, Page, Place, SiteState, Tombstone
 from bridge.barriers.schemas import ExistingPage
 from bridge.scans.model import Scan
 from bridge.scans.record import Content, Entry
-from bridge.scans.report import RUNNING
+from bridge.scans.report import RUNNING, TEMPLATE
+from bridge.scheduling.pages import path_of_page
 from bridge.sites import addresses, sites
 from bridge.sites.sites import Site
 from bridge.usecases.correct_record import add_to_record
 
 MOST_AUDITED = 5
+MOST_RELATED = 20
+MOST_PAGES_OF_A_POST = 10  # with the start page and its archives; a barrier on more is a habit or the theme's
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,7 @@ class PageChanges:
     linked: int
     removed: int
     ignored: list[str]
+    related: list[str]
 
 
 def change_pages(
@@ -46,9 +51,21 @@ def change_pages(
     refused = (checked.keys() - links.keys()) | editor_links.keep(session, site, actor.mode, links)
 
     gone_keys = {keys[url] for url in gone if url in keys} - existing.keys()
+    related = _related(session, site, actor.mode, set(keys.values()))
     removed = _remove(session, actor, site, gone_keys, set(links.values()))
     ignored = [url for url in dict.fromkeys(named) if url not in keys or keys[url] in refused]
-    return PageChanges(len(links.keys() - refused), removed, ignored)
+    return PageChanges(len(links.keys() - refused), removed, ignored, related)
+
+
+def _related(session: Session, site: Site, mode: str, keys: set[str]) -> list[str]:
+    """The other pages that share a barrier or a question with the content of these, as an archive does with a post."""
+    page_ids = [model.page_id(site.id, mode, key) for key in keys]
+    shared = select(Barrier.id).join(Place, Place.barrier_id == Barrier.id).where(Place.page_id.in_(page_ids))
+    shared = shared.where(Barrier.status == OPEN, Barrier.asks | ~Barrier.advisory)
+    shared = shared.where(Barrier.pages <= MOST_PAGES_OF_A_POST, Barrier.region.is_distinct_from(TEMPLATE))
+    there = select(Place.page_id).where(Place.barrier_id.in_(shared), Place.page_id.not_in(page_ids))
+    paths = session.scalars(select(Page.path).where(Page.id.in_(there)).order_by(Page.path).limit(MOST_RELATED))
+    return [url for path in paths if path_of_page(site, url := addresses.url_of(path, site.url))]
 
 
 def _remove(session: Session, actor: Actor, site: Site, keys: set[str], edit_urls: set[str]) -> int:

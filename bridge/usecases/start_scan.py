@@ -10,7 +10,7 @@ from bridge.accounts.actor import Actor
 from bridge.barriers import pictures
 from bridge.barriers.model import Page
 from bridge.scans.report import OWN_SCANNER
-from bridge.scheduling import attempts, checkpoints
+from bridge.scheduling import attempts, checkpoints, requests
 from bridge.sites import addresses
 
 MOST_KNOWN_PAGES = 10_000
@@ -25,6 +25,8 @@ class Assignment:
     seconds: int
     memory: checkpoints.Memory
     pictured: list[str]
+    changed_at: dict[str, int]
+    site_changed_at: int
     pages: list[str] | None = None
     known_pages: list[str] = field(default_factory=list)
     pages_with_barriers: list[str] = field(default_factory=list)  # the one that was looked at longest ago first
@@ -37,7 +39,20 @@ def start_scan(session: Session, actor: Actor, scanner_version: str) -> Assignme
     if not memory.done:  # so its time is not used up by waiting for a scanner
         request.started_at = clock.now()
     seconds, pictured = attempts.seconds_left(request), pictures.keys_needing_none(session, site, actor.mode)
-    whole = Assignment(site.url, site.max_pages, site.exclude, site.other_hosts, seconds, memory, pictured)
+    changes = requests.recent_changes(session, site)
+    site_changed_at = changes.pop(requests.ALL_PAGES, 0)
+    changed_at = {addresses.url_of(path, site.url): at for path, at in changes.items()}
+    whole = Assignment(
+        site.url,
+        site.max_pages,
+        site.exclude,
+        site.other_hosts,
+        seconds,
+        memory,
+        pictured,
+        changed_at,
+        site_changed_at,
+    )
     if request.paths:
         return replace(whole, pages=[addresses.url_of(path, site.url) for path in request.paths])
     # What only other scanners see on the site's other hosts is theirs to keep up to date.

@@ -14,6 +14,7 @@ from markupsafe import Markup, escape
 
 from bridge import clock, language
 from bridge.config import settings
+from bridge.scans import page_errors
 from bridge.scans.outcome import title_of
 from bridge.scans.report import SEVERITIES
 from bridge.scheduling.model import ScanRequest
@@ -38,7 +39,9 @@ def install(app: Flask) -> None:
     )
     environment.filters.update(say=say, time=time, day=day, ago=ago, number=number, labelled=labelled, pretty=pretty)
     environment.filters.update(
-        shell_word=shlex.quote, decimal=lambda value: numbers.format_decimal(value, locale=_language())
+        page_error=page_errors.recognised,
+        shell_word=shlex.quote,
+        decimal=lambda value: numbers.format_decimal(value, locale=_language()),
     )
     environment.globals.update(
         labels=labels,

@@ -16,6 +16,7 @@ from bridge.scanner.browser.gate import as_answer, is_for
 from bridge.scanner.browser.protocol import Message, ProtocolError
 from bridge.scanner.browser.visit import Response
 from bridge.scanner.browser.window import Window, resize, unless
+from bridge.scans import page_errors
 
 _HOME = "http://courier.invalid"  # its own page, which may read any other
 _ACCEPT = "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8"
@@ -68,7 +69,7 @@ class Courier(Window):
         finally:
             self._errands = {key: one for key, one in self._errands.items() if one is not errand}
         if "error" in file and not errand.head.location:
-            return Response(url, error=f"The page did not load: {errand.failure or file['error']}")
+            return Response(url, error=page_errors.NOT_LOADED % {"cause": errand.failure or file["error"]})
         return replace(errand.head, body=b64decode(file.get("base64", "")), is_cut=file.get("is_cut", False))
 
     def _started(self, event: Message) -> None:

@@ -14,6 +14,7 @@ from bridge.scanner.browser.steps.waiting import Waiting
 from bridge.scanner.browser.traffic import Traffic
 from bridge.scanner.browser.visit import Outline, PageFault, Size, View, Visit
 from bridge.scanner.browser.window import BLANK, Window, resize, unless
+from bridge.scans import page_errors
 
 DESKTOP = Size(width=1280, height=800)
 PHONE = Size(width=375, height=667)
@@ -123,6 +124,6 @@ def reason(message: str) -> str:
     if traffic.BLOCKED in message:
         return "The page leads on to an address that looks like an action, such as logging out."
     if code := re.search(r"net::\w+", message):
-        return f"The page did not load: {code[0]}"
+        return page_errors.NOT_LOADED % {"cause": code[0]}
     first_line = message.partition("\n")[0]
     return f"The page could not be assessed: {first_line[:200]}"

@@ -15,6 +15,7 @@ class Place:
     selector: Selector
     html: str
     region: str | None = None
+    excerpt: str | None = None
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,7 @@ def _node(verdict: Verdict) -> dict[str, Any]:
         "target": [place.selector for place in verdict.places],
         "html": verdict.places[-1].html,
         "region": verdict.places[0].region,
+        "excerpt": verdict.places[-1].excerpt,
         "impact": rules.checks()[verdict.rule].severity,
         "failureSummary": verdict.detail,
         "cause": verdict.cause,

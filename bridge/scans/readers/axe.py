@@ -158,6 +158,7 @@ def _findings(url: str, result: _Result, platform: str | None) -> Iterator[Findi
             region=node["region"] if node.get("region") in REGIONS else None,
             cause=words(node.get("cause")),
             platform=platform,
+            excerpt=words(node.get("excerpt"), 200),
         )
 
 

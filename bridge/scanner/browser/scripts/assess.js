@@ -4,6 +4,7 @@ const OFF_BY_DEFAULT = { "target-size": { enabled: true }, "label-content-name-m
 const OPTIONS = { resultTypes: ["violations", "incomplete"], preload: false, rules: OFF_BY_DEFAULT };
 const CUT_BY_AXE = 300;
 const LONGEST_VALUE = 300;
+const LONGEST_EXCERPT = 100;
 const LONGEST_TAG = 1900;
 // They judge the page as a whole, and would misjudge a part of it.
 const PART_OPTIONS = { ...OPTIONS, rules: { ...OFF_BY_DEFAULT, "heading-order": { enabled: false }, region: { enabled: false } } };
@@ -93,6 +94,9 @@ function regionOf(element) {
   return inside(element, AROUND) && !inside(element, `${MAIN}, article`) ? "template" : undefined;
 }
 
+// A long element is quoted by its start tag alone, but its author knows it by its text.
+const excerptOf = (element, snippet) => (!snippet.includes("</") && regionOf(element) === "content" && tidy(element.textContent).slice(0, LONGEST_EXCERPT).toWellFormed()) || undefined;
+
 // An element's selector changes with its classes, as when it is opened.
 function isFirstVerdict(element, verdict) {
   const verdicts = reported.get(element) ?? reported.set(element, new Set()).get(element);
@@ -107,9 +111,12 @@ function isFirstReport(verdict, target) {
 // `failureSummary` says what the single checks do. Of the passes, the body's tag shows WordPress's error pages.
 function slim({ testEngine, timestamp, violations, incomplete, passes }) {
   // One rule of a style sheet gives all the links of a menu their size.
-  const causeOf = (id, target) => (id === "target-size" && target.flat().length === 1 && elementAt(target) ? kindOf(elementAt(target)).replace(/ li\.\S*/, " li") : undefined);
-  const node = (id, { html, target, impact, failureSummary }) =>
-    ({ html, target, impact, failureSummary, region: regionOf(elementAt(target)), cause: causeOf(id, target), any: [], all: [], none: [] });
+  const causeOf = (id, element) => (id === "target-size" ? kindOf(element).replace(/ li\.\S*/, " li") : undefined);
+  const node = (id, { html, target, impact, failureSummary }) => {
+    const element = elementAt(target);
+    const own = target.flat().length === 1 && element ? { cause: causeOf(id, element), excerpt: excerptOf(element, html) } : {};
+    return { html, target, impact, failureSummary, region: regionOf(element), ...own, any: [], all: [], none: [] };
+  };
   const rules = (group, list) =>
     list
       .map((rule) => ({ ...rule, nodes: rule.nodes.filter(({ target }) => isFirstReport(group + rule.id, target)).map((one) => node(rule.id, one)) }))

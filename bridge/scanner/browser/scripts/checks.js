@@ -65,9 +65,11 @@ function commons() {
 const selectorOf = (element) => commons() && axe.utils.getSelector(element);
 const snippetOf = (element) => (element.outerHTML.length > CUT_BY_AXE ? startTag(element) : element.outerHTML.toWellFormed());
 
+const placeOf = (element, html = snippetOf(element)) => ({ selector: selectorOf(element), html, region: regionOf(element), excerpt: excerptOf(element, html) });
+
 async function report(rule, { kind, element, cause, detail, shown, snippet }) {
   if (element && !isFirstVerdict(element, kind + rule + (cause ?? ""))) return;
-  const place = element && { selector: selectorOf(element), html: snippet ?? snippetOf(element), region: regionOf(element) };
+  const place = element && placeOf(element, snippet);
   const [shortCause, shortDetail] = [cause, detail].map((text) => text?.slice(0, LONGEST_VALUE).toWellFormed());
   if (await scanner.report({ rule, kind, cause: shortCause, detail: shortDetail, place })) await picture(shown).catch(() => {}); // the finding stands without it
 }
@@ -98,7 +100,7 @@ async function runChecks(stage, onlyChosen) {
 }
 
 function placeOfFrame(index) {
-  const place = { selector: selectorOf(frames[index]), html: snippetOf(frames[index]), region: regionOf(frames[index]) };
+  const place = placeOf(frames[index]);
   axe.teardown();
   return place;
 }
