@@ -13,7 +13,7 @@ test: lint pytest
 
 # Acceptance tests come first by name, and wait a lot: with more workers than cores, others compute meanwhile.
 pytest: install
-	$(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder -q
+	$(BIN)/pytest -n 4 --dist loadgroup --no-loadscope-reorder -q
 
 install: .venv/dev
 	@scripts/system-packages test

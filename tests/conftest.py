@@ -46,6 +46,14 @@ def receiver(authority):
         yield running
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A file's tests share their fixtures, and so a worker. So do all of the plugin's."""
+    for item in items:
+        group = "plugin" if item.path.parent.name == "plugin" else f"{item.path.parent.name}.{item.path.stem}"
+        item.add_marker(pytest.mark.xdist_group(group))
+
+
 def pytest_collection_finish():
     """The collector would walk all modules and tests again and again."""
     gc.freeze()

@@ -12,41 +12,23 @@
 
 defined( 'ABSPATH' ) || exit;
 
-require_once __DIR__ . '/includes/class-a11y-bridge-settings.php';
-require_once __DIR__ . '/includes/class-a11y-bridge-client.php';
-require_once __DIR__ . '/includes/class-a11y-bridge-outbox.php';
-require_once __DIR__ . '/includes/class-a11y-bridge-connection.php';
-require_once __DIR__ . '/includes/class-a11y-bridge-sender.php';
-require_once __DIR__ . '/includes/class-a11y-bridge-background.php';
-require_once __DIR__ . '/includes/class-a11y-bridge-changes.php';
-require_once __DIR__ . '/includes/class-a11y-bridge-sync.php';
-require_once __DIR__ . '/includes/class-a11y-bridge-pages.php';
-require_once __DIR__ . '/includes/class-a11y-bridge-posts.php';
-require_once __DIR__ . '/includes/class-a11y-bridge-theme.php';
-require_once __DIR__ . '/includes/class-a11y-bridge-checker.php';
-require_once __DIR__ . '/includes/class-a11y-bridge-checker-dismissals.php';
-require_once __DIR__ . '/includes/class-a11y-bridge-visitor-view.php';
-require_once __DIR__ . '/includes/class-a11y-bridge-statement.php';
-require_once __DIR__ . '/includes/class-a11y-bridge-webhook.php';
-require_once __DIR__ . '/includes/class-a11y-bridge-samples.php';
-require_once __DIR__ . '/includes/class-a11y-bridge-admin.php';
-require_once __DIR__ . '/includes/class-a11y-bridge-reading.php';
-require_once __DIR__ . '/includes/class-a11y-bridge-cache.php';
-require_once __DIR__ . '/includes/class-a11y-bridge-site.php';
-require_once __DIR__ . '/includes/class-a11y-bridge-view.php';
-require_once __DIR__ . '/includes/class-a11y-bridge-origin.php';
-require_once __DIR__ . '/includes/class-a11y-bridge-editor.php';
-require_once __DIR__ . '/includes/class-a11y-bridge-actions.php';
-require_once __DIR__ . '/includes/class-a11y-bridge-barriers.php';
-require_once __DIR__ . '/includes/class-a11y-bridge-review.php';
+spl_autoload_register(
+	static function ( string $class ): void {
+		if ( 0 === strpos( $class, 'A11y_Bridge_' ) && is_file( $file = __DIR__ . '/includes/class-' . strtolower( strtr( $class, '_', '-' ) ) . '.php' ) ) {
+			require $file;
+		}
+	}
+);
 
+A11y_Bridge_Upgrade::add_hooks();
 A11y_Bridge_Connection::add_hooks();
 A11y_Bridge_Outbox::add_hooks();
 A11y_Bridge_Background::add_hooks();
-A11y_Bridge_Sync::add_hooks();
 A11y_Bridge_Pages::add_hooks();
 A11y_Bridge_Posts::add_hooks();
+A11y_Bridge_Patterns::add_hooks();
 A11y_Bridge_Theme::add_hooks();
+A11y_Bridge_Page_Cache::add_hooks();
 A11y_Bridge_Checker::add_hooks();
 A11y_Bridge_Statement::add_hooks();
 A11y_Bridge_Webhook::add_hooks();
@@ -57,8 +39,8 @@ A11y_Bridge_Actions::add_hooks();
 A11y_Bridge_Barriers::add_hooks();
 A11y_Bridge_Review::add_hooks();
 
-register_activation_hook( __FILE__, array( A11y_Bridge_Outbox::class, 'arm' ) );
-register_deactivation_hook( __FILE__, array( A11y_Bridge_Outbox::class, 'disarm' ) );
+register_activation_hook( __FILE__, array( A11y_Bridge_Background::class, 'arm' ) );
+register_deactivation_hook( __FILE__, array( A11y_Bridge_Background::class, 'disarm' ) );
 
 add_action(
 	'init',

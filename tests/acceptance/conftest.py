@@ -5,16 +5,14 @@ from contextlib import ExitStack
 import pytest
 
 from tests.support.servers import Postgres, Redis
-from tests.support.service import Service
+from tests.support.service import Service, on_postgres
 
 
 @pytest.fixture(scope="module")
 def service(tmp_path_factory, authority):
     """On PostgreSQL, shared by a file's tests."""
-    with Redis() as redis, Postgres() as postgres:
-        settings = {"DATABASE_URL": postgres.url(), "REDIS_URL": redis.url, "BRIDGE_CA_BUNDLE": str(authority.file)}
-        with Service(tmp_path_factory.mktemp("service"), **settings) as running:
-            yield running.up()
+    with on_postgres(tmp_path_factory.mktemp("service"), authority) as running:
+        yield running
 
 
 @pytest.fixture

@@ -28,12 +28,13 @@ def chromium():
         browser.close()
 
 
-def violations(page, **options):
+def violations(page, within=None, **options):
     """Each rule that fails, with its first element. Handing over axe's whole result would take longer than axe."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(f"() => {{ {AXE}\n }}")
-    run = "async options => (await axe.run(options)).violations.map(rule => [rule.id, rule.nodes[0].html])"
-    return page.evaluate(run, {"resultTypes": ["violations"], **options})
+    run = """async ([within, options]) =>
+        (await axe.run(within ?? document, options)).violations.map(rule => [rule.id, rule.nodes[0].html])"""
+    return page.evaluate(run, [within, {"resultTypes": ["violations"], **options}])
 
 
 def join(page, invite_url):

@@ -8,6 +8,7 @@ import shlex
 import subprocess
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 
 import requests
@@ -16,7 +17,7 @@ from click.testing import CliRunner
 from bridge.cli import main
 from bridge.cli.processes import free_port
 from tests.support.clients import Caller
-from tests.support.servers import Process
+from tests.support.servers import Postgres, Process, Redis
 
 ROOT = Path(__file__).parents[2]
 PROCFILE = dict(line.split(": ", 1) for line in (ROOT / "Procfile").read_text().splitlines())
@@ -99,3 +100,11 @@ class Service:
     def org(self, owner="owner@agency.example"):
         made = json.loads(self.command("org", "create", "Agentur", "--owner", owner, "--json"))
         return Caller(self.send, made.pop("api_key"), **made)
+
+
+@contextmanager
+def on_postgres(folder, authority):
+    with Redis() as redis, Postgres() as postgres:
+        settings = {"DATABASE_URL": postgres.url(), "REDIS_URL": redis.url, "BRIDGE_CA_BUNDLE": str(authority.file)}
+        with Service(folder, **settings) as running:
+            yield running.up()

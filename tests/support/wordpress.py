@@ -5,10 +5,12 @@ import json
 import os
 import shutil
 import subprocess
+from base64 import b64encode
 from pathlib import Path
 
 import requests
 
+from scripts import plugin
 from tests.support.receiver import answer
 from tests.support.servers import Process, Server, until
 
@@ -44,6 +46,7 @@ class WordPress(Server):
 
     def start(self):
         socket = self._start_database()
+        self._client = ["--no-defaults", f"--socket={socket}"]
         shutil.copytree(SOURCE, self.root, ignore=_not_needed)
         (cache := self.folder / "opcache").mkdir()
         # Compiling WordPress anew would be most of each request's time.
@@ -60,6 +63,7 @@ class WordPress(Server):
             f"wp_install('Site', 'admin', 'admin@site.example', false, '', '{PASSWORD}');",
             before="define('WP_INSTALLING', true); function wp_new_blog_notification() {}",
         )
+        self._dump = subprocess.run(["mariadb-dump", *self._client, "test"], check=True, capture_output=True).stdout
         (self.root / "router.php").write_text(ROUTER)
         command = [*self.command, "-S", f"127.0.0.1:{self.port}", "-t", self.root, self.root / "router.php"]
         env = os.environ | {"PHP_CLI_SERVER_WORKERS": "4"}
@@ -84,14 +88,45 @@ class WordPress(Server):
         super().stop()
         self.database.stop()
 
+    def reset(self):
+        """To the state after its installation."""
+        anew = b"DROP DATABASE test; CREATE DATABASE test; USE test;" + self._dump
+        subprocess.run(["mariadb", *self._client], input=anew, check=True)
+        shutil.rmtree(self.root / "wp-content")
+        for name in ("plugins", "mu-plugins", "themes"):
+            (self.root / "wp-content" / name).mkdir(parents=True)
+        self.debug_log.write_text("")
+        self.define()
+
     def define(self, **constants):
         (self.root / "constants.json").write_text(json.dumps(self.constants | constants))
 
-    def use_theme(self, index_php, name="plain"):
-        (theme := self.root / "wp-content/themes" / name).mkdir(parents=True)
-        (theme / "style.css").write_text("/* Theme Name: Plain */")
-        (theme / "index.php").write_text(index_php)
+    def use_theme(self, files, name="plain"):
+        """`files` by their paths, or just the `index.php`."""
+        files = {"index.php": files} if isinstance(files, str) else files
+        for path, text in {"style.css": "/* Theme Name: Plain */", **files}.items():
+            (file := self.root / "wp-content/themes" / name / path).parent.mkdir(parents=True, exist_ok=True)
+            file.write_text(text)
         self.php(f"switch_theme('{name}');")
+
+    def add_plugin(self, helper):
+        """Ours, and beside it a test's own PHP."""
+        shutil.copytree(plugin.SOURCE, self.root / "wp-content/plugins/a11y-bridge")
+        (self.root / "wp-content/mu-plugins/helper.php").write_text(helper)
+        self.php("activate_plugin('a11y-bridge/a11y-bridge.php');")
+
+    def publish(self, contents, after=""):
+        """Pages by their titles, in one request. Returns their ids."""
+        encoded = b64encode(json.dumps(contents).encode()).decode()
+        return self.php(f"""kses_remove_filters(); $page = ['post_type' => 'page', 'post_status' => 'publish'];
+            foreach (json_decode(base64_decode('{encoded}')) as $post_title => $post_content) {{
+                $ids[] = wp_insert_post(wp_slash($page + compact('post_title', 'post_content')));
+            }}
+            {after} return $ids;""")
+
+    def waiting(self):
+        query = "SELECT COUNT(*) FROM wp_options WHERE option_name LIKE 'a11y_bridge_waiting_%'"
+        return int(subprocess.run(["mariadb", *self._client, "-Ne", query, "test"], capture_output=True).stdout)
 
     def php(self, code, before=""):
         """Runs in a request of its own, and returns what the code returns."""

@@ -58,6 +58,15 @@ final class A11y_Bridge_Actions {
 		return self::post( '/sites/current/scan-requests', $pages ? compact( 'pages' ) : null, $done );
 	}
 
+	/** @param string $word `yes`, `no` or `undo`. */
+	public static function answer( string $barrier_id, string $word ): array {
+		if ( 'yes' === $word ) {
+			return self::post( "/barriers/$barrier_id/confirm", null, __( 'Answered with yes, so it counts as a barrier.', 'a11y-bridge' ) );
+		}
+		$no = array( 'reason' => 'false_positive' );
+		return 'no' === $word ? self::post( "/barriers/$barrier_id/dismiss", $no, __( 'Answered with no. It is not asked again.', 'a11y-bridge' ) ) : self::reopen( $barrier_id );
+	}
+
 	private static function dismiss( string $barrier_id ): array {
 		$body = array( 'reason' => self::posted( 'reason' ), 'note' => self::posted( 'note' ) );
 		if ( ! isset( A11y_Bridge_View::dismissal_reasons()[ $body['reason'] ] ) ) {
@@ -109,7 +118,7 @@ final class A11y_Bridge_Actions {
 		return array( 'type' => 'error', 'text' => $known[ $error->get_error_code() ] ?? $other );
 	}
 
-	private static function posted( string $name ): string {
+	public static function posted( string $name ): string {
 		return is_string( $_POST[ $name ] ?? null ) ? trim( wp_unslash( $_POST[ $name ] ) ) : '';
 	}
 

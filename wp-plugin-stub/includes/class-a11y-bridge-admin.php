@@ -19,7 +19,15 @@ final class A11y_Bridge_Admin {
 	}
 
 	public static function add_page(): void {
-		add_options_page( 'a11y-bridge', 'a11y-bridge', self::CAPABILITY, 'a11y-bridge', array( self::class, 'show_page' ) );
+		$hook = add_options_page( 'a11y-bridge', 'a11y-bridge', self::CAPABILITY, 'a11y-bridge', array( self::class, 'show_page' ) );
+		add_action( "load-$hook", array( self::class, 'test_after_saving' ) );
+	}
+
+	/** Before the notices, which depend on the answer. */
+	public static function test_after_saving(): void {
+		if ( isset( $_GET['settings-updated'] ) ) {
+			self::test_connection();
+		}
 	}
 
 	public static function show_page(): void {
@@ -32,9 +40,6 @@ final class A11y_Bridge_Admin {
 		$asked   = sanitize_key( $_GET['confirm'] ?? '' );
 		$notice  = get_option( 'a11y_bridge_notice' );
 		delete_option( 'a11y_bridge_notice' );
-		if ( ! $notice && isset( $_GET['settings-updated'] ) ) {
-			$notice = self::test_connection();
-		}
 		require __DIR__ . ( isset( $samples[ $asked ] ) ? '/../views/confirm.php' : '/../views/settings.php' );
 	}
 
@@ -46,7 +51,7 @@ final class A11y_Bridge_Admin {
 	}
 
 	public static function show_notices(): void {
-		if ( current_user_can( self::CAPABILITY ) && A11y_Bridge_Connection::has_moved() ) {
+		if ( current_user_can( self::CAPABILITY ) && A11y_Bridge_Connection::foreign_address() ) {
 			require __DIR__ . '/../views/moved.php';
 		}
 		$refusals = current_user_can( self::CAPABILITY ) ? get_option( 'a11y_bridge_refusals' ) : null;
@@ -67,13 +72,14 @@ final class A11y_Bridge_Admin {
 		check_admin_referer( 'a11y_bridge' );
 		$task = sanitize_key( $_POST['task'] ?? '' );
 		$next = self::PAGE;
-		if ( 'moved' === $task && A11y_Bridge_Connection::has_moved() ) {
+		// The button names the site and address that its notice showed, since the token may have changed meanwhile.
+		$is_move = 'move-' . A11y_Bridge_Connection::move() === $task;
+		if ( $is_move ) {
 			A11y_Bridge_Connection::confirm_move();
 		}
-		if ( 'test' === $task || 'moved' === $task ) {
-			self::tell( ...array_values( self::test_connection() ) );
-			if ( 'error' !== get_option( 'a11y_bridge_notice' )['type'] ) {
-				( new A11y_Bridge_Sender( 10 ) )->send_waiting(); // So that the next page counts what is left.
+		if ( 'test' === $task || $is_move ) {
+			if ( self::test_connection() ) {
+				( new A11y_Bridge_Sender() )->send_waiting(); // So that the next page counts what is left.
 			}
 		} elseif ( 'dismiss' === $task ) {
 			delete_option( 'a11y_bridge_refusals' );
@@ -88,22 +94,20 @@ final class A11y_Bridge_Admin {
 		exit;
 	}
 
-	/** @return array The notice's type and text. */
-	private static function test_connection(): array {
-		$site = A11y_Bridge_Connection::site( 5 );
-		if ( is_wp_error( $site ) ) {
+	/** Tells the result on the next page. */
+	private static function test_connection(): bool {
+		$site = A11y_Bridge_Connection::ask_for_site( 5 );
+		if ( is_wp_error( $site ) || ! A11y_Bridge_Connection::is_live() ) {
+			$reason = is_wp_error( $site ) ? $site->get_error_message() : __( 'The token’s site has another address.', 'a11y-bridge' );
 			/* translators: %s: the reason */
-			return array( 'type' => 'error', 'text' => sprintf( __( 'Not connected: %s', 'a11y-bridge' ), $site->get_error_message() ) );
+			self::tell( 'error', sprintf( __( 'Not connected: %s', 'a11y-bridge' ), $reason ) );
+			return false;
 		}
+		A11y_Bridge_Cache::clear();
 		A11y_Bridge_Background::wake();
 		/* translators: %s: the site's name at the service */
-		$text = sprintf( __( 'Connected as “%s”.', 'a11y-bridge' ), $site['name'] );
-		if ( A11y_Bridge_Connection::is_this_site( $site ) ) {
-			return array( 'type' => 'success', 'text' => $text );
-		}
-		/* translators: 1: the site's address at the service, 2: this WordPress's address */
-		$other = __( 'But that site has the address %1$s, and this one has %2$s. Check that the token is this site’s, or change the address in a11y-bridge.', 'a11y-bridge' );
-		return array( 'type' => 'warning', 'text' => "$text " . sprintf( $other, $site['url'], get_option( 'home' ) ) );
+		self::tell( 'success', sprintf( __( 'Connected as “%s”.', 'a11y-bridge' ), $site['name'] ) );
+		return true;
 	}
 
 	private static function send_sample( string $kind ): void {

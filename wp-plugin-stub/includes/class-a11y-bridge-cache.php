@@ -18,7 +18,6 @@ final class A11y_Bridge_Cache {
 
 	public static function add_hooks(): void {
 		add_action( 'a11y_bridge_event', array( self::class, 'clear' ), 0 );
-		add_action( 'a11y_bridge_sent', array( self::class, 'clear' ) );
 	}
 
 	/** Makes every answer due. They stay, to be shown if the service is away. */

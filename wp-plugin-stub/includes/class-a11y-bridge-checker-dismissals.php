@@ -19,13 +19,13 @@ final class A11y_Bridge_Checker_Dismissals {
 		'img_alt_missing input'     => 'input-image-alt',
 	);
 
-	/** @param array<int, array> $changes One, whose subject is the post. */
-	public static function send( array $changes ): bool {
-		$post_id = (int) reset( $changes )[0];
+	/** @param array[] $updates One, whose subject is the post. */
+	public static function send( array $updates ): ?WP_Error {
+		$post_id = (int) $updates[0]['subject'];
 		$address = A11y_Bridge_Posts::address( $post_id );
 		$results = $address && function_exists( 'edac_register_rules' ) ? A11y_Bridge_Checker::results( $post_id ) : null;
 		$option  = "a11y_bridge_dismissed_$post_id";
-		$sent    = get_option( $option, array() )[ A11y_Bridge_Sync::destination() ] ?? array();
+		$sent    = get_option( $option, array() )[ A11y_Bridge_Connection::destination() ] ?? array();
 		$still   = array();
 		$undone  = array();
 		foreach ( $results ?? array() as $result ) {
@@ -36,20 +36,21 @@ final class A11y_Bridge_Checker_Dismissals {
 			}
 			$barriers = $sent[ $key ] ?? self::dismiss( $address, $result['finding'], $result['dismissed'] );
 			if ( is_wp_error( $barriers ) ) {
-				return A11y_Bridge_Sync::is_settled( $barriers );
+				return $barriers;
 			}
 			$still += $barriers ? array( $key => $barriers ) : array();
 		}
 		// Several results can be one barrier, which stays dismissed while one of them is.
 		foreach ( array_diff( array_unique( $undone ), ...array_values( $still ) ) as $id ) {
-			if ( ! A11y_Bridge_Sync::is_settled( self::reopen( $id ) ) ) {
-				return false;
+			$answer = self::reopen( $id );
+			if ( is_wp_error( $answer ) && ! A11y_Bridge_Client::is_refusal( $answer, 404 ) ) {
+				return $answer;
 			}
 		}
 		if ( null !== $results ) {
-			$still ? update_option( $option, array( A11y_Bridge_Sync::destination() => $still ), false ) : delete_option( $option );
+			$still ? update_option( $option, array( A11y_Bridge_Connection::destination() => $still ), false ) : delete_option( $option );
 		}
-		return true;
+		return null;
 	}
 
 	/** @return string[]|WP_Error The ids of the finding's barriers. */
@@ -61,7 +62,7 @@ final class A11y_Bridge_Checker_Dismissals {
 				return $barriers;
 			}
 			foreach ( 'open' === $status ? $barriers : array() as $id ) {
-				$answer = A11y_Bridge_Sync::call( 'POST', "/barriers/$id/dismiss", array( 'reason' => $reason, 'note' => self::NOTE ) );
+				$answer = A11y_Bridge_Client::call( 'POST', "/barriers/$id/dismiss", array( 'reason' => $reason, 'note' => self::NOTE ) );
 				if ( is_wp_error( $answer ) ) {
 					return $answer;
 				}
@@ -73,9 +74,9 @@ final class A11y_Bridge_Checker_Dismissals {
 
 	/** @return array|WP_Error */
 	private static function reopen( string $id ) {
-		$barrier = A11y_Bridge_Sync::call( 'GET', "/barriers/$id" );
+		$barrier = A11y_Bridge_Client::call( 'GET', "/barriers/$id" );
 		$is_ours = ! is_wp_error( $barrier ) && self::NOTE === ( $barrier['dismissal']['note'] ?? null );
-		return $is_ours ? A11y_Bridge_Sync::call( 'POST', "/barriers/$id/reopen", array() ) : $barrier;
+		return $is_ours ? A11y_Bridge_Client::call( 'POST', "/barriers/$id/reopen", array() ) : $barrier;
 	}
 
 	/** @return string[]|WP_Error */
@@ -110,7 +111,7 @@ final class A11y_Bridge_Checker_Dismissals {
 	private static function read_all( string $path, array $query ) {
 		$all = array();
 		do {
-			$answer = A11y_Bridge_Sync::call( 'GET', "$path?" . http_build_query( $query + array( 'limit' => 100 ), '', '&' ) );
+			$answer = A11y_Bridge_Client::call( 'GET', "$path?" . http_build_query( $query + array( 'limit' => 100 ), '', '&' ) );
 			if ( is_wp_error( $answer ) ) {
 				return $answer;
 			}

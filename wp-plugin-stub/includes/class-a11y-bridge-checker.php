@@ -18,7 +18,7 @@ final class A11y_Bridge_Checker {
 	public static function checked( $post_id ): void {
 		$post_id = (int) $post_id;
 		$address = A11y_Bridge_Posts::address( $post_id );
-		if ( ! $address || ! function_exists( 'edac_register_rules' ) || ! A11y_Bridge_Connection::is_live() ) {
+		if ( ! $address || ! function_exists( 'edac_register_rules' ) || ! A11y_Bridge_Connection::is_set_up() ) {
 			return;
 		}
 		$results = self::results( $post_id );
@@ -33,7 +33,7 @@ final class A11y_Bridge_Checker {
 			'pages'       => array( $address ),
 			'findings'    => array_map( fn( $result ) => $result['finding'] + array( 'page_url' => $address ), $results ),
 		);
-		A11y_Bridge_Changes::put( 'results', array( $post_id => $scan ) );
+		A11y_Bridge_Outbox::put( 'results', array( $post_id => $scan ) );
 	}
 
 	public static function dismissal_changed( $change ): void {
@@ -42,20 +42,20 @@ final class A11y_Bridge_Checker {
 		$query = empty( $change['large_batch'] )
 			? "SELECT postid FROM $table WHERE id = %d"
 			: "SELECT DISTINCT postid FROM $table WHERE object = (SELECT object FROM $table WHERE id = %d)";
-		A11y_Bridge_Changes::put( 'dismissals', array_fill_keys( $wpdb->get_col( $wpdb->prepare( $query, $change['issue_id'] ?? 0 ) ), true ) );
+		A11y_Bridge_Outbox::put( 'dismissals', array_fill_keys( $wpdb->get_col( $wpdb->prepare( $query, $change['issue_id'] ?? 0 ) ), true ) );
 	}
 
-	/** @param array<int, array> $changes One pair of post and scan. */
-	public static function send_results( array $changes ): bool {
-		list( $post_id, $scan ) = reset( $changes );
+	/** @param array[] $updates One, with a post as its subject and the scan as its value. */
+	public static function send_results( array $updates ) {
+		list( 'subject' => $post_id, 'value' => $scan ) = $updates[0];
 		if ( A11y_Bridge_Posts::address( $post_id ) !== $scan['pages'][0] ) {
-			return true; // Results that waited must not bring back an address that is gone.
+			return null; // Results that waited must not bring back an address that is gone.
 		}
-		$answer = A11y_Bridge_Sync::call( 'POST', '/sites/current/scans', $scan );
+		$answer = A11y_Bridge_Client::call( 'POST', '/sites/current/scans', $scan );
 		if ( ! is_wp_error( $answer ) ) {
-			A11y_Bridge_Changes::put( 'dismissals', array( $post_id => true ) ); // Only now do their barriers exist.
+			A11y_Bridge_Outbox::put( 'dismissals', array( $post_id => true ) ); // Only now do their barriers exist.
 		}
-		return A11y_Bridge_Sync::is_settled( $answer );
+		return $answer;
 	}
 
 	/**

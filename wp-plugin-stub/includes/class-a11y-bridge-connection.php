@@ -3,69 +3,88 @@
 defined( 'ABSPATH' ) || exit;
 
 /**
- * Where this WordPress was connected, and to which of the service's sites.
+ * Which of the service's sites the token belongs to, and whether that is this WordPress.
+ *
+ * It is if both have the same address, or an admin has confirmed it at this one. Addresses are stored encoded, so that
+ * a search and replace in a copy of the database leaves them alone.
  */
 final class A11y_Bridge_Connection {
 
-	/** Stored in Base64, so that a search and replace in a copy of the database leaves it alone. */
-	private const HOME = 'a11y_bridge_connected_at';
+	/** By the digest of each recent token: its site's id, and its site's address. */
+	private const SITES     = 'a11y_bridge_token_sites';
+	private const ADDRESSES = 'a11y_bridge_token_addresses';
 
-	/** The site's id for each recent token's digest; '' for a token that the service never accepted. */
-	private const SITES = 'a11y_bridge_token_sites';
+	private const CONFIRMED = 'a11y_bridge_confirmed_move';
+	private const CONNECTED = 'a11y_bridge_linked';
 
 	public static function add_hooks(): void {
-		add_action( 'init', array( self::class, 'is_live' ), 20, 0 ); // Constants and upgrades connect without a form.
-		add_action( 'add_option_a11y_bridge_url', array( self::class, 'is_live' ), 10, 0 );
-		add_action( 'add_option_a11y_bridge_token', array( self::class, 'token_changed' ), 10, 0 );
-		add_action( 'update_option_a11y_bridge_token', array( self::class, 'token_changed' ), 10, 0 );
+		add_action( 'shutdown', array( self::class, 'notice_connecting' ), 0 );
 	}
 
 	public static function is_set_up(): bool {
 		return A11y_Bridge_Settings::get( 'url' ) && A11y_Bridge_Settings::get( 'token' );
 	}
 
-	/** Whether anything may be sent. The first call with an address and a token notes where that was. */
+	/** False once the token is known to be another site's. */
 	public static function is_live(): bool {
-		if ( self::is_set_up() && ! self::home() && add_option( self::HOME, base64_encode( self::here() ) ) ) {
-			do_action( 'a11y_bridge_first_connected' );
-		}
-		return self::is_set_up() && ! self::has_moved();
+		return self::is_set_up() && null === self::foreign_address();
 	}
 
-	public static function has_moved(): bool {
-		return self::home() && self::home() !== self::here();
+	/** Whether the service has ever answered for this token. */
+	public static function knows_site(): bool {
+		return '' !== self::site_address();
+	}
+
+	/** The address of the token's site, if that is not this one. */
+	public static function foreign_address(): ?string {
+		$address = self::site_address();
+		$is_own  = '' === $address || self::plain( $address ) === self::here() || get_option( self::CONFIRMED ) === self::move();
+		return $is_own ? null : $address;
 	}
 
 	public static function why_silent(): string {
-		/* translators: 1: the earlier address, 2: the present one */
-		$text = __( 'This site was connected at %1$s, and is now at %2$s. It may be a copy, so it sends nothing to a11y-bridge.', 'a11y-bridge' );
-		return sprintf( $text, self::home(), self::here() );
+		/* translators: 1: the site's address at the service, 2: this WordPress's address */
+		$text = __( 'The token belongs to the site at %1$s, and this one is at %2$s. It may be a copy, so it sends nothing to a11y-bridge.', 'a11y-bridge' );
+		return sprintf( $text, self::foreign_address(), get_option( 'home' ) );
 	}
 
 	public static function confirm_move(): void {
-		update_option( self::HOME, base64_encode( self::here() ) );
-		A11y_Bridge_Outbox::release_held();
-		do_action( 'a11y_bridge_connected' );
+		update_option( self::CONFIRMED, self::move() );
 	}
 
-	/** A copy that is given a token of its own is a site of its own, and what it inherited is not its to send. */
-	public static function token_changed(): void {
-		if ( A11y_Bridge_Settings::is_fixed( 'token' ) || ! A11y_Bridge_Settings::get( 'token' ) ) {
-			return;
-		}
-		if ( self::has_moved() ) {
-			$home      = self::home();
-			$inherited = array_filter( get_option( self::SITES, array() ) );
-			$site      = A11y_Bridge_Client::identify();
-			// Another token of the original's site makes the copy no less a copy.
-			if ( is_wp_error( $site ) || in_array( $site['id'], $inherited, true ) || self::plain( $site['url'] ) === $home ) {
-				return;
+	/** Differs from site to site and from address to address, so a confirmation holds for no copy and no other site. */
+	public static function move(): string {
+		return md5( self::site_id( self::token_digest() ) . ' ' . self::here() );
+	}
+
+	/** @return array|WP_Error The token's site, asked for now. */
+	public static function ask_for_site( ?int $timeout = null ) {
+		$token = self::token_digest();
+		$site  = A11y_Bridge_Client::identify( $timeout );
+		if ( ! is_wp_error( $site ) ) {
+			foreach ( array( self::SITES => $site['id'], self::ADDRESSES => base64_encode( $site['url'] ) ) as $option => $value ) {
+				update_option( $option, array_slice( array_merge( get_option( $option, array() ), array( $token => $value ) ), -20 ), true );
 			}
-			array_map( 'delete_option', A11y_Bridge_Outbox::waiting() );
-			update_option( self::HOME, base64_encode( self::here() ) );
 		}
-		self::is_live();
-		do_action( 'a11y_bridge_connected' );
+		return $site;
+	}
+
+	/** Whether that token, or none, is of the same site as the present one. */
+	public static function is_same_site( string $token_digest ): bool {
+		return '' === $token_digest || self::site_id( $token_digest ) === self::site_id( self::token_digest() );
+	}
+
+	/** Compares rather than listens, because constants can connect a site too. Not in a visitor's request. */
+	public static function notice_connecting(): void {
+		$is_visit = ! is_admin() && ! wp_doing_cron() && 'cli' !== PHP_SAPI;
+		if ( ! $is_visit && ! defined( 'WP_UNINSTALL_PLUGIN' ) && self::is_set_up() && update_option( self::CONNECTED, self::destination() ) ) {
+			do_action( 'a11y_bridge_connected' );
+		}
+	}
+
+	/** Differs once what has been sent so far may be unknown at the other end. */
+	public static function destination(): string {
+		return md5( self::token_digest() . get_option( 'home' ) );
 	}
 
 	/** Names the token without holding it; '' without one. */
@@ -74,36 +93,16 @@ final class A11y_Bridge_Connection {
 		return $token ? 't' . substr( hash( 'sha256', $token ), 0, 24 ) : '';
 	}
 
-	/** @return string|null Null if the service has never answered for that token. */
-	public static function site_id( string $token_digest ): ?string {
-		return get_option( self::SITES, array() )[ $token_digest ] ?? null;
+	public static function home_digest(): string {
+		return md5( self::here() );
 	}
 
-	/** @return array|WP_Error The token's site, asked for now. */
-	public static function site( int $timeout = 10 ) {
-		$site = A11y_Bridge_Client::call( 'GET', '/sites/current', null, $timeout );
-		if ( ! is_wp_error( $site ) ) {
-			self::note_site( (string) ( $site['id'] ?? '' ) );
-		} elseif ( A11y_Bridge_Client::is_refusal( $site, 401 ) && null === self::site_id( self::token_digest() ) ) {
-			self::note_site( '' );
-		}
-		return $site;
+	private static function site_id( string $token_digest ): string {
+		return get_option( self::SITES, array() )[ $token_digest ] ?? '';
 	}
 
-	/** Whether the service knows that site by this WordPress's address. */
-	public static function is_this_site( array $site ): bool {
-		$host  = fn( $address ) => preg_replace( '#[:/].*#', '', self::plain( $address ) );
-		$known = array_map( $host, array_merge( array( $site['url'] ?? '' ), $site['other_hosts'] ?? array() ) );
-		return in_array( $host( self::here() ), $known, true );
-	}
-
-	private static function note_site( string $id ): void {
-		$sites = array_merge( get_option( self::SITES, array() ), array( self::token_digest() => $id ) );
-		update_option( self::SITES, array_slice( $sites, -20 ), false );
-	}
-
-	private static function home(): string {
-		return (string) base64_decode( (string) get_option( self::HOME ) );
+	private static function site_address(): string {
+		return base64_decode( get_option( self::ADDRESSES, array() )[ self::token_digest() ] ?? '' );
 	}
 
 	/** The option follows WP_HOME. Unlike home_url(), it does not change with the language of a request. */
@@ -112,6 +111,6 @@ final class A11y_Bridge_Connection {
 	}
 
 	private static function plain( string $address ): string {
-		return preg_replace( '#^(https?://)?(www\.)?|:(80|443)(?=/|$)#', '', rtrim( strtolower( $address ), '/' ) );
+		return preg_replace( '#^(https?://)?(www\.)?|:(80|443)(?=/|$)#', '', rtrim( strtolower( rawurldecode( $address ) ), '/' ) );
 	}
 }

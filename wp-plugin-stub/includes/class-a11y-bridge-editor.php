@@ -3,81 +3,103 @@
 defined( 'ABSPATH' ) || exit;
 
 /**
- * A post's barriers on its edit screen. One meta box serves both editors, and assets/editor.js keeps it fresh.
+ * Loads the panel into the block editor, the site editor and the classic editor, and answers its requests.
  */
 final class A11y_Bridge_Editor {
 
-	private const ACTION = 'a11y_bridge_box';
-
-	/** For this long after a change or a request, a result is expected, and the box asks often. */
-	private const EXPECTING = 5 * MINUTE_IN_SECONDS;
+	private const PANEL   = 'a11y_bridge_panel';
+	private const PICTURE = 'a11y_bridge_picture';
 
 	public static function add_hooks(): void {
+		add_action( 'enqueue_block_editor_assets', array( self::class, 'add_panel' ) );
 		add_action( 'add_meta_boxes', array( self::class, 'add_box' ), 10, 2 );
-		add_action( 'wp_ajax_' . self::ACTION, array( self::class, 'refresh' ) );
+		add_action( 'wp_ajax_' . self::PANEL, array( self::class, 'serve_panel' ) );
+		add_action( 'wp_ajax_' . self::PICTURE, array( self::class, 'serve_picture' ) );
+	}
+
+	public static function add_panel(): void {
+		$screen = get_current_screen();
+		$type   = $screen->post_type ?? '';
+		if ( ! $screen || ! A11y_Bridge_Connection::is_live() ) {
+			return;
+		}
+		if ( 'site-editor' === $screen->base ) {
+			self::add_scripts( array( 'blocks', 'block-editor' ), array( 'wp-plugins', 'wp-edit-site' ) );
+		} elseif ( 'post' === $screen->base && ( 'wp_block' === $type || A11y_Bridge_Posts::has_pages( $type ) ) ) {
+			self::add_scripts( array( 'blocks', 'block-editor' ), array( 'wp-plugins', 'wp-edit-post' ) );
+		}
 	}
 
 	/** @param mixed $post The hook also fires for comments and links. */
 	public static function add_box( string $type, $post ): void {
-		if ( $post instanceof WP_Post && 'attachment' !== $type && is_post_type_viewable( $type ) && A11y_Bridge_Connection::is_live() ) {
-			add_meta_box( 'a11y-bridge', __( 'Accessibility', 'a11y-bridge' ), array( self::class, 'show_box' ), $type, 'normal', 'high' );
-			A11y_Bridge_View::add_style();
-			wp_enqueue_script( 'a11y-bridge-editor', A11y_Bridge_View::asset( 'editor.js' ), array( 'wp-a11y' ), null, true );
+		if ( $post instanceof WP_Post && A11y_Bridge_Posts::has_pages( $type ) && A11y_Bridge_Connection::is_live() && ! get_current_screen()->is_block_editor() ) {
+			$show = fn() => printf( '<div id="a11y-bridge-box" data-type="%s" data-id="%d"></div>', esc_attr( $type ), $post->ID );
+			add_meta_box( 'a11y-bridge', __( 'Accessibility', 'a11y-bridge' ), $show, $type, 'normal', 'high' );
+			self::add_scripts( array( 'classic-editor' ), array() );
 		}
 	}
 
-	public static function show_box( WP_Post $post ): void {
-		$request = array( 'action' => self::ACTION, 'post' => $post->ID, '_wpnonce' => wp_create_nonce( self::ACTION . $post->ID ) );
-		$failed  = __( 'This box could not be refreshed. Save your work, and reload the page.', 'a11y-bridge' );
-		printf( '<div id="a11y-bridge-box" class="a11y-bridge" data-request="%s" data-failed="%s"><div>', esc_attr( wp_json_encode( $request ) ), esc_attr( $failed ) );
-		self::show_content( $post );
-		echo '</div><p role="status"></p></div>';
-	}
-
-	/** Answers with the box's content, after requesting a scan if the button was pressed. */
-	public static function refresh(): void {
-		$post_id = absint( $_POST['post'] ?? 0 );
-		check_ajax_referer( self::ACTION . $post_id );
-		if ( ! $post_id || ! current_user_can( 'edit_post', $post_id ) || ! A11y_Bridge_Connection::is_live() ) {
+	/** Does what a button asks for, and answers with the panel's content. */
+	public static function serve_panel(): void {
+		check_ajax_referer( self::PANEL );
+		$posted  = array( A11y_Bridge_Actions::class, 'posted' );
+		$subject = A11y_Bridge_Subject::of( $posted( 'type' ), $posted( 'id' ) );
+		if ( ! $subject || ! A11y_Bridge_Connection::is_live() ) {
 			wp_send_json_error( null, 403 );
 		}
-		$post    = get_post( $post_id );
-		$message = '';
-		if ( isset( $_POST['check'] ) && self::is_public( $post ) ) {
-			$message = A11y_Bridge_Actions::request_scan( array( get_permalink( $post ) ) )['text'];
-			set_transient( "a11y_bridge_requested_$post_id", time(), self::EXPECTING );
+		$result = null;
+		if ( $posted( 'check' ) && $subject->address ) {
+			$result = A11y_Bridge_Actions::request_scan( array( $subject->address ) );
+		} elseif ( $posted( 'answer' ) ) {
+			check_ajax_referer( self::PANEL . $posted( 'barrier' ), 'key' );
+			$result = A11y_Bridge_Actions::answer( rawurlencode( $posted( 'barrier' ) ), $posted( 'answer' ) );
 		}
-		ob_start();
-		$warning = self::show_content( $post );
-		$html    = ob_get_clean();
-		wp_send_json_success( compact( 'html', 'message', 'warning' ) + array( 'expecting' => self::is_expecting( $post ) ) );
-	}
-
-	/** @return string What the editor should be warned of, if anything. */
-	private static function show_content( WP_Post $post ): string {
-		if ( ! self::is_public( $post ) ) {
-			printf( '<p>%s</p>', esc_html__( 'This page is scanned once it is public.', 'a11y-bridge' ) );
-			return '';
+		if ( $result ) {
+			A11y_Bridge_Cache::clear();
 		}
-		$max_age  = self::is_expecting( $post ) ? 4 : A11y_Bridge_Cache::MAX_AGE;
-		$summary  = A11y_Bridge_Site::summary( $max_age ); // First, or a scan that ends in between would look clean.
-		$barriers = A11y_Bridge_Site::barriers( array( 'page_url' => get_permalink( $post ), 'limit' => 100 ), $max_age );
-		$own      = array_filter( $barriers->items(), fn( $barrier ) => A11y_Bridge_Origin::is_content_of( $post, $barrier ) );
-		$shared   = array_diff_key( $barriers->items(), $own );
-		$is_ahead = strtotime( $summary->data['last_scan_at'] ?? '@0' ) < get_post_timestamp( $post, 'modified' );
-		A11y_Bridge_View::show( 'editor', compact( 'summary', 'barriers', 'own', 'shared', 'is_ahead' ) );
-		/* translators: %s: the titles of up to three barriers */
-		$warning = __( 'This page has barriers: %s. The box “Accessibility” below the content says how to fix them.', 'a11y-bridge' );
-		return $own ? sprintf( $warning, implode( '; ', array_slice( array_unique( array_column( $own, 'title' ) ), 0, 3 ) ) ) : '';
+		wp_send_json_success( A11y_Bridge_Panel::of( $subject ) + compact( 'result' ) );
 	}
 
-	private static function is_public( WP_Post $post ): bool {
-		return is_post_publicly_viewable( $post ) && '' === $post->post_password;
+	/** Only a user whose panel has shown the question has its key. */
+	public static function answer_key( string $barrier_id ): string {
+		return wp_create_nonce( self::PANEL . $barrier_id );
 	}
 
-	private static function is_expecting( WP_Post $post ): bool {
-		// A scheduled post goes public at its date, and keeps its time of change.
-		$since = max( get_post_timestamp( $post, 'modified' ), get_post_timestamp( $post ), get_transient( "a11y_bridge_requested_$post->ID" ) );
-		return self::is_public( $post ) && time() - $since < self::EXPECTING;
+	/** Likewise. The browser has no token, so the picture comes through this site. */
+	public static function picture_url( string $barrier_id ): string {
+		$query = array( 'action' => self::PICTURE, 'barrier' => $barrier_id, '_wpnonce' => wp_create_nonce( self::PICTURE . $barrier_id ) );
+		return add_query_arg( $query, admin_url( 'admin-ajax.php' ) );
+	}
+
+	public static function serve_picture(): void {
+		$barrier_id = sanitize_text_field( $_GET['barrier'] ?? '' );
+		check_ajax_referer( self::PICTURE . $barrier_id );
+		$picture = A11y_Bridge_Client::picture( $barrier_id );
+		if ( null === $picture ) {
+			wp_die( '', '', 404 );
+		}
+		header_remove( 'Expires' );
+		header( 'Content-Type: image/webp' );
+		header( 'Cache-Control: private, max-age=600' );
+		echo $picture;
+		exit;
+	}
+
+	/** Each script needs those before it. */
+	private static function add_scripts( array $names, array $needs ): void {
+		$needs = array_merge( $needs, array( 'wp-element', 'wp-a11y', 'wp-i18n' ) );
+		foreach ( array( 'panel', ...$names ) as $name ) {
+			wp_enqueue_script( "a11y-bridge-$name", A11y_Bridge_View::asset( "$name.js" ), $needs, null, true );
+			$needs[] = "a11y-bridge-$name";
+		}
+		$settings = array(
+			'url'         => admin_url( 'admin-ajax.php' ),
+			'request'     => array( 'action' => self::PANEL, '_wpnonce' => wp_create_nonce( self::PANEL ) ),
+			'allBarriers' => current_user_can( A11y_Bridge_Barriers::CAPABILITY ) ? A11y_Bridge_Barriers::url() : null,
+			'altLabel'    => is_wp_version_compatible( '6.3' ) ? 'Alternative text' : 'Alt text (alternative text)',
+			'texts'       => require __DIR__ . '/../views/panel-texts.php',
+		);
+		wp_add_inline_script( 'a11y-bridge-panel', 'window.a11yBridge = ' . wp_json_encode( $settings ), 'before' );
+		A11y_Bridge_View::add_style();
 	}
 }

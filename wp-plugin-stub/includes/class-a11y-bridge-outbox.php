@@ -5,25 +5,25 @@ defined( 'ABSPATH' ) || exit;
 /**
  * Keeps each update until the service has answered it.
  *
- * Each update is an option of its own, so two requests never overwrite each other's. Two may send the same one, and its
- * name, which is its idempotency key, then makes that count once.
+ * An update is a row of its own among the options, so two requests never overwrite each other's. It is a whole request,
+ * or the last state of a subject: a page that is saved a hundred times while the service is away is one row.
  */
 final class A11y_Bridge_Outbox {
 
 	public const DECLARATIONS = '/sites/current/declarations';
+	public const PREFIX       = 'a11y_bridge_waiting_';
 
-	private const PREFIX       = 'a11y_bridge_waiting_';
-	private const RETRY        = 'a11y_bridge_retry';
-	private const MOST_UPDATES = 500;
-	private const MOST_BYTES   = 32 * MB_IN_BYTES;
+	private const MOST_REQUESTS = 500;
+	private const MOST_BYTES    = 32 * MB_IN_BYTES;
+
+	/** Names are the prefix and a random key for a request, and the prefix, the kind, `_` and a digest for a subject. */
+	private const ONLY_REQUESTS = "AND option_name NOT LIKE 'a11y\\_bridge\\_waiting\\_%\\_%'";
 
 	private static int $reported = 0;
 
 	public static function add_hooks(): void {
 		add_action( 'a11y_bridge_report_scan', array( self::class, 'report_scan' ) );
 		add_action( 'a11y_bridge_report_declaration', array( self::class, 'report_declaration' ) );
-		add_action( 'a11y_bridge_first_connected', array( self::class, 'adopt' ) );
-		add_action( self::RETRY, array( self::class, 'flush' ), 10, 0 );
 	}
 
 	public static function report_scan( $scan ): void {
@@ -35,7 +35,7 @@ final class A11y_Bridge_Outbox {
 		self::add( 'POST', '/sites/current/scans', $scan );
 		// An import of thousands must not overflow the outbox while the service is there to take them.
 		if ( 0 === ++self::$reported % 100 && ! A11y_Bridge_Sender::was_away() ) {
-			( new A11y_Bridge_Sender( 10 ) )->send_waiting();
+			( new A11y_Bridge_Sender() )->send_waiting();
 		}
 	}
 
@@ -43,41 +43,69 @@ final class A11y_Bridge_Outbox {
 		self::add( 'POST', self::DECLARATIONS, (array) $declaration );
 	}
 
-	/** Only stores. The update leaves once this request has been answered, and only for the site of that or the present token. */
-	public static function add( string $method, string $path, ?array $body = null, ?string $token_digest = null ): void {
+	/** Stores a request. It leaves once the present one has been answered. */
+	public static function add( string $method, string $path, array $body, ?string $token_digest = null ): void {
 		$json   = wp_json_encode( $body ?: new stdClass() );
-		$update = compact( 'method', 'path', 'json' ) + array(
-			'token' => $token_digest ?? A11y_Bridge_Connection::token_digest(),
-			'held'  => A11y_Bridge_Connection::has_moved(),
-		);
-		if ( ! $json || strlen( $json ) > self::MOST_BYTES / 2 || ! add_option( self::PREFIX . bin2hex( random_bytes( 16 ) ), $update, '', false ) ) {
+		$update = compact( 'method', 'path', 'json' ) + array_filter( array( 'token' => $token_digest ) ) + self::origin();
+		if ( ! $json || strlen( $json ) > self::MOST_BYTES / 2 || ! self::write( array( bin2hex( random_bytes( 16 ) ) => $update ) ) ) {
 			self::refused( __( 'The update is no valid JSON, or too large for this site’s database.', 'a11y-bridge' ) );
 			return;
 		}
 		self::keep_bounds();
-		A11y_Bridge_Background::wake();
 	}
 
-	/** @return string[] The names of the waiting updates' options, the oldest first. */
-	public static function waiting(): array {
-		global $wpdb;
-		return $wpdb->get_col( 'SELECT option_name ' . self::rows() . ' ORDER BY option_id' );
-	}
-
-	/** Reads past the cache, as another request may just have sent it. Updates from 0.1.0 have only `path` and `json`. */
-	public static function read( string $name ): ?array {
-		global $wpdb;
-		$update = maybe_unserialize( $wpdb->get_var( $wpdb->prepare( "SELECT option_value FROM $wpdb->options WHERE option_name = %s", $name ) ) );
-		return is_array( $update ) ? $update + array( 'method' => 'POST', 'token' => '', 'held' => false, 'tried' => false, 'strikes' => 0 ) : null;
-	}
-
-	/** Unlike update_option(), this cannot bring back an update that has been sent meanwhile. */
-	public static function amend( string $name, array $changes ): void {
-		global $wpdb;
-		$update = self::read( $name );
-		if ( $update ) {
-			$wpdb->update( $wpdb->options, array( 'option_value' => serialize( $changes + $update ) ), array( 'option_name' => $name ) );
+	/** @param array<string|int, mixed> $values By subject. Each replaces what waits for that subject. */
+	public static function put( string $kind, array $values ): void {
+		if ( ! A11y_Bridge_Connection::is_set_up() ) {
+			return;
 		}
+		$origin  = self::origin();
+		$updates = array();
+		foreach ( $values as $subject => $value ) {
+			$updates[ self::key( $kind, (string) $subject ) ] = compact( 'kind', 'subject', 'value' ) + $origin;
+		}
+		array_map( array( self::class, 'write' ), array_chunk( $updates, 200, true ) );
+	}
+
+	public static function has( string $kind, string $subject ): bool {
+		return (bool) self::read( 1, array(), self::key( $kind, $subject ) );
+	}
+
+	public static function count(): int {
+		global $wpdb;
+		return (int) $wpdb->get_var( 'SELECT COUNT(*) ' . self::rows() );
+	}
+
+	/**
+	 * The oldest updates, read past the cache. Those from 0.1.0 have only `path` and `json`.
+	 *
+	 * @param string[] $except Names.
+	 * @return array[] Each with its `name` and `row`.
+	 */
+	public static function read( int $limit, array $except = array(), string $key_begins = '' ): array {
+		global $wpdb;
+		$others   = "AND option_name NOT IN ('" . implode( "','", esc_sql( $except ) ) . "')";
+		$rows     = $wpdb->get_results( 'SELECT option_id, option_name, option_value ' . self::rows( $key_begins ) . " $others ORDER BY option_id LIMIT $limit" );
+		$defaults = array( 'kind' => 'request', 'method' => 'POST', 'path' => '', 'at' => 0, 'token' => '', 'home' => '', 'held' => false, 'strikes' => 0 );
+		return array_map( fn( $row ) => array( 'name' => $row->option_name, 'row' => (int) $row->option_id ) + (array) maybe_unserialize( $row->option_value ) + $defaults, $rows );
+	}
+
+	/** By row, so that a subject's later state stays. */
+	public static function remove( array $updates ): void {
+		global $wpdb;
+		$wpdb->query( "DELETE FROM $wpdb->options WHERE option_id IN (" . implode( ',', array( 0, ...array_column( $updates, 'row' ) ) ) . ')' );
+	}
+
+	/** Neither this nor `put_last` brings back an update that is gone. */
+	public static function amend( array $update ): void {
+		global $wpdb;
+		$wpdb->update( $wpdb->options, array( 'option_value' => serialize( $update ) ), array( 'option_id' => $update['row'] ) );
+	}
+
+	public static function put_last( array $update ): void {
+		global $wpdb;
+		$copy = "REPLACE INTO $wpdb->options (option_name, option_value, autoload) SELECT option_name, option_value, autoload FROM $wpdb->options WHERE option_id = %d";
+		$wpdb->query( $wpdb->prepare( $copy, $update['row'] ) );
 	}
 
 	/** The statement that an update publishes or withdraws, as its locale; null for any other update. */
@@ -90,62 +118,36 @@ final class A11y_Bridge_Outbox {
 		return preg_replace( '/^(\w+)-\1$|^(en)-us$/', '$1$2', $locale ); // To the service, de is de-DE.
 	}
 
-	public static function flush( int $timeout = 10 ): void {
-		self::arm(); // First, because WP-Cron has already dropped its event and this request may die.
-		$sender = new A11y_Bridge_Sender( $timeout );
-		$sender->send_waiting();
-		if ( A11y_Bridge_Connection::is_live() ) {
-			/** For work that makes updates, and is too slow for a save. It runs second, so its failure holds up nothing. */
-			do_action( 'a11y_bridge_background' );
-			$sender->send_waiting();
-		}
-		self::disarm();
-		if ( self::waiting() || A11y_Bridge_Statement::is_due() ) {
-			self::arm();
-		}
-	}
-
-	public static function arm(): void {
-		if ( ! wp_next_scheduled( self::RETRY ) ) {
-			wp_schedule_single_event( time() + MINUTE_IN_SECONDS, self::RETRY );
-		}
-	}
-
-	public static function disarm(): void {
-		wp_clear_scheduled_hook( self::RETRY );
-	}
-
-	public static function is_overdue(): bool {
-		return ( wp_next_scheduled( self::RETRY ) ?: PHP_INT_MAX ) < time();
-	}
-
-	/** What waits at the first connection, or at the upgrade from 0.1.0, belongs to the token of that moment. */
-	public static function adopt(): void {
-		foreach ( self::waiting() as $name ) {
-			self::amend( $name, array( 'token' => A11y_Bridge_Connection::token_digest() ) );
-			A11y_Bridge_Background::wake();
-		}
-	}
-
-	/** What was stored at an unconfirmed address was real after all. */
-	public static function release_held(): void {
-		foreach ( self::waiting() as $name ) {
-			self::amend( $name, array( 'held' => false ) );
-		}
-	}
-
 	/** Tells admins of an update that will not be sent. */
 	public static function refused( string $detail ): void {
 		$refusals = array_merge( array_diff( get_option( 'a11y_bridge_refusals', array() ), array( $detail ) ), array( $detail ) );
 		update_option( 'a11y_bridge_refusals', array_slice( $refusals, -5 ), false );
 	}
 
-	/** Drops the oldest updates, but the last word on a statement only if nothing else is left. */
+	/** When and where an update was made, and whether that was a site which may not send. */
+	private static function origin(): array {
+		return array(
+			'at'    => time(),
+			'token' => A11y_Bridge_Connection::token_digest(),
+			'home'  => A11y_Bridge_Connection::home_digest(),
+			'held'  => null !== A11y_Bridge_Connection::foreign_address(),
+		);
+	}
+
+	/** @param array<string, array> $updates By key. One that replaces another gets a new row. */
+	private static function write( array $updates ): bool {
+		global $wpdb;
+		$row = fn( $key, $update ) => $wpdb->prepare( "(%s, %s, 'no')", self::PREFIX . $key, serialize( $update ) );
+		A11y_Bridge_Background::wake();
+		return (bool) $wpdb->query( "REPLACE INTO $wpdb->options (option_name, option_value, autoload) VALUES " . implode( ',', array_map( $row, array_keys( $updates ), $updates ) ) );
+	}
+
+	/** Drops the oldest requests, but the last word on a statement only if nothing else is left. */
 	private static function keep_bounds(): void {
 		global $wpdb;
 		while ( true ) {
-			list( $count, $bytes ) = $wpdb->get_row( 'SELECT COUNT(*), SUM(LENGTH(option_value)) ' . self::rows(), ARRAY_N );
-			if ( $count <= self::MOST_UPDATES && $bytes <= self::MOST_BYTES || ! delete_option( self::most_expendable() ) ) {
+			list( $count, $bytes ) = $wpdb->get_row( 'SELECT COUNT(*), SUM(LENGTH(option_value)) ' . self::rows() . self::ONLY_REQUESTS, ARRAY_N );
+			if ( $count <= self::MOST_REQUESTS && $bytes <= self::MOST_BYTES || ! delete_option( self::most_expendable() ) ) {
 				return;
 			}
 			self::refused( __( 'Too many updates were waiting, so the oldest were dropped.', 'a11y-bridge' ) );
@@ -153,10 +155,11 @@ final class A11y_Bridge_Outbox {
 	}
 
 	private static function most_expendable(): string {
-		$names      = self::waiting();
+		global $wpdb;
+		$names      = $wpdb->get_col( 'SELECT option_name ' . self::rows() . self::ONLY_REQUESTS . ' ORDER BY option_id' );
 		$statements = array();
 		foreach ( $names as $name ) {
-			$update = self::read( $name );
+			$update = current( self::read( 1, array(), substr( $name, strlen( self::PREFIX ) ) ) );
 			$locale = $update ? self::statement_of( $update ) : null;
 			if ( null === $locale || isset( $statements[ $locale ] ) ) {
 				return null === $locale ? $name : $statements[ $locale ];
@@ -166,8 +169,12 @@ final class A11y_Bridge_Outbox {
 		return $names[0] ?? '';
 	}
 
-	private static function rows(): string {
+	private static function key( string $kind, string $subject ): string {
+		return $kind . '_' . md5( $subject );
+	}
+
+	private static function rows( string $key_begins = '' ): string {
 		global $wpdb;
-		return $wpdb->prepare( "FROM $wpdb->options WHERE option_name LIKE %s", $wpdb->esc_like( self::PREFIX ) . '%' );
+		return $wpdb->prepare( "FROM $wpdb->options WHERE option_name LIKE %s ", $wpdb->esc_like( self::PREFIX . $key_begins ) . '%' );
 	}
 }

@@ -5,47 +5,34 @@ defined( 'ABSPATH' ) || exit;
 /**
  * Tells the service which pages exist and where they are edited, and requests scans of those that changed.
  *
- * Each `send_` method returns whether it is done with its changes.
+ * The `send_` methods are the Sender's, for their kinds of updates.
  */
 final class A11y_Bridge_Pages {
 
-	/** The service's limit for one request to scan. */
-	public const BATCH = 200;
+	/** The service takes 200 in a request to scan. The rest is room for other pages that show these. */
+	public const BATCH = 180;
 
 	private const LINKS_BATCH = 500;
-	private const LINKED      = 'a11y_bridge_linked';
 
 	public static function add_hooks(): void {
-		add_action( 'shutdown', array( self::class, 'link_after_connecting' ), 0 );
+		add_action( 'a11y_bridge_connected', array( self::class, 'link_all' ) );
 	}
 
 	/** @param array<string, int> $posts By address: the post that is there now, or 0. */
 	public static function note( array $posts ): void {
-		A11y_Bridge_Changes::put( 'page', $posts );
-	}
-
-	/** Compares rather than listens, because constants can connect a site too. Not in a visitor's request. */
-	public static function link_after_connecting(): void {
-		$is_visit = ! is_admin() && ! wp_doing_cron() && 'cli' !== PHP_SAPI;
-		if ( ! $is_visit && A11y_Bridge_Connection::is_live() && get_option( self::LINKED ) !== A11y_Bridge_Sync::destination() ) {
-			self::link_all();
-		}
+		A11y_Bridge_Outbox::put( 'page', $posts );
 	}
 
 	public static function link_all(): void {
-		if ( A11y_Bridge_Connection::is_live() ) {
-			update_option( self::LINKED, A11y_Bridge_Sync::destination() );
-			A11y_Bridge_Changes::put( 'links', array( 0 => true ) );
-		}
+		A11y_Bridge_Outbox::put( 'links', array( 0 => true ) );
 	}
 
-	/** @param array<int, array> $changes Pairs of address and post. */
-	public static function send_changes( array $changes ): bool {
-		$posts = array_column( $changes, 1, 0 );
+	/** @param array[] $updates Each has an address as its subject, and the post there as its value. */
+	public static function send_changes( array $updates ) {
 		$home  = home_url( '/' );
 		$pages = array();
 		$gone  = array();
-		foreach ( $posts as $address => $id ) {
+		foreach ( array_column( $updates, 'value', 'subject' ) as $address => $id ) {
 			if ( $id || $address === $home ) { // The start page outlives the post that it showed.
 				$pages[] = self::page( $address, $id );
 			} else {
@@ -53,39 +40,34 @@ final class A11y_Bridge_Pages {
 			}
 		}
 		// First, so that the scan's message has the editor's link, and finds a renamed page's barriers just left.
-		$answer = A11y_Bridge_Sync::call( 'POST', '/sites/current/page-changes', compact( 'pages', 'gone' ) );
+		$answer = A11y_Bridge_Client::call( 'POST', '/sites/current/page-changes', compact( 'pages', 'gone' ) );
 		if ( is_wp_error( $answer ) ) {
-			return A11y_Bridge_Sync::is_settled( $answer );
+			return $answer;
 		}
 		// Some plugins point a permalink at another site, and one such address would have the whole request refused.
-		$foreign = array_filter( $answer['ignored'] ?? array(), fn( $address ) => 0 !== strpos( $address, $home ) );
-		$to_scan = array_values( array_diff( array_column( $pages, 'url' ), $foreign ) );
-		return ! $to_scan || self::request_scan( array( 'pages' => $to_scan ) );
+		$foreign = array_filter( $answer['ignored'], fn( $address ) => 0 !== strpos( $address, $home ) );
+		$to_scan = array_merge( array_diff( array_column( $pages, 'url' ), $foreign ), $answer['related'] ?? array() );
+		return $to_scan ? self::request_scan( $updates, array( 'pages' => $to_scan ) ) : null;
 	}
 
-	public static function send_whole_site(): bool {
-		return self::request_scan( array() );
+	public static function send_whole_site( array $updates ) {
+		return self::request_scan( $updates, array() );
 	}
 
-	/** @param array<int, array> $changes One, whose subject is the last post that has been sent. */
-	public static function send_links( array $changes ): bool {
+	/** @param array[] $updates One, whose subject is the last post that has been sent. */
+	public static function send_links( array $updates ) {
 		global $wpdb;
 		$types = "'" . implode( "','", esc_sql( array_filter( get_post_types(), array( A11y_Bridge_Posts::class, 'has_pages' ) ) ) ) . "'";
 		$query = "SELECT ID FROM $wpdb->posts WHERE ID > %d AND post_status = 'publish' AND post_type IN ($types) ORDER BY ID LIMIT %d";
-		$ids   = array_map( 'intval', $wpdb->get_col( $wpdb->prepare( $query, reset( $changes )[0], self::LINKS_BATCH ) ) );
+		$ids   = array_map( 'intval', $wpdb->get_col( $wpdb->prepare( $query, $updates[0]['subject'], self::LINKS_BATCH ) ) );
 		_prime_post_caches( $ids, true, false );
 		$addresses = array_filter( array_combine( $ids, array_map( array( A11y_Bridge_Posts::class, 'address' ), $ids ) ) );
 		$pages     = array_map( array( self::class, 'page' ), $addresses, array_keys( $addresses ) );
-		if ( wp_cache_supports( 'flush_runtime' ) ) {
-			wp_cache_flush_runtime(); // A large site's posts do not fit into memory together.
+		$answer    = $pages ? A11y_Bridge_Client::call( 'POST', '/sites/current/page-changes', compact( 'pages' ) ) : null;
+		if ( ! is_wp_error( $answer ) && self::LINKS_BATCH === count( $ids ) ) {
+			A11y_Bridge_Outbox::put( 'links', array( end( $ids ) => true ) );
 		}
-		if ( $pages && ! A11y_Bridge_Sync::is_settled( A11y_Bridge_Sync::call( 'POST', '/sites/current/page-changes', compact( 'pages' ) ) ) ) {
-			return false;
-		}
-		if ( self::LINKS_BATCH === count( $ids ) ) {
-			A11y_Bridge_Changes::put( 'links', array( end( $ids ) => true ) );
-		}
-		return true;
+		return $answer;
 	}
 
 	/** `get_edit_post_link` gives nothing without a signed-in user. */
@@ -94,7 +76,8 @@ final class A11y_Bridge_Pages {
 	}
 
 	/** Without a scanner the service refuses, and the request is not kept. */
-	private static function request_scan( array $body ): bool {
-		return A11y_Bridge_Sync::is_settled( A11y_Bridge_Sync::call( 'POST', '/sites/current/scan-requests', $body ) );
+	private static function request_scan( array $updates, array $body ) {
+		$body += array_filter( array( 'changed_at' => max( array_column( $updates, 'at' ) ) ) );
+		return A11y_Bridge_Client::call( 'POST', '/sites/current/scan-requests', $body );
 	}
 }

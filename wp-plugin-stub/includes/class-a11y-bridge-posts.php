@@ -54,7 +54,7 @@ final class A11y_Bridge_Posts {
 
 	/** A filter on a setting that moves pages, which changes nothing. */
 	public static function before_move( $value, $former ) {
-		if ( $value != $former && A11y_Bridge_Connection::is_live() ) { // Loosely, as a stored number is text.
+		if ( $value != $former && A11y_Bridge_Connection::is_set_up() ) { // Loosely, as a stored number is text.
 			self::$all_move = true;
 			$types          = array_values( array_filter( get_post_types(), array( self::class, 'has_pages' ) ) );
 			$query          = array( 'post_type' => $types, 'numberposts' => self::MOST_MOVED, 'update_post_meta_cache' => false );
@@ -130,6 +130,6 @@ final class A11y_Bridge_Posts {
 	}
 
 	private static function is_watched( WP_Post $post ): bool {
-		return self::has_pages( $post->post_type ) && A11y_Bridge_Connection::is_live();
+		return self::has_pages( $post->post_type ) && A11y_Bridge_Connection::is_set_up();
 	}
 }

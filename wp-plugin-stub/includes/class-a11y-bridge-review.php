@@ -25,9 +25,14 @@ final class A11y_Bridge_Review {
 	}
 
 	public static function show_notice(): void {
-		$screen    = get_current_screen();
-		$is_hidden = $screen->is_block_editor() || self::SLUG === ( $GLOBALS['plugin_page'] ?? '' );
-		if ( $is_hidden || ! current_user_can( A11y_Bridge_Barriers::CAPABILITY ) || ! A11y_Bridge_Connection::is_live() ) {
+		$screen = get_current_screen();
+		if ( $screen->is_block_editor() || ! current_user_can( A11y_Bridge_Barriers::CAPABILITY ) || ! A11y_Bridge_Connection::is_live() ) {
+			return;
+		}
+		if ( A11y_Bridge_Statement::is_unread() ) {
+			printf( '<div class="notice notice-warning"><p>%s</p></div>', esc_html( A11y_Bridge_View::statement_unread() ) );
+		}
+		if ( self::SLUG === ( $GLOBALS['plugin_page'] ?? '' ) ) {
 			return;
 		}
 		// The dashboard's widget reads it anyway. Other screens should seldom wait for it.

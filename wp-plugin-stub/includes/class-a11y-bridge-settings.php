@@ -12,7 +12,7 @@ final class A11y_Bridge_Settings {
 		return trim( (string) ( self::is_fixed( $name ) ? constant( self::constant( $name ) ) : get_option( "a11y_bridge_$name" ) ) );
 	}
 
-	/** A round in the background may have read settings and posts before the change that it is about to send. */
+	/** A round in the background may have read settings and posts before the change that it is about to send, and a large site's posts do not fit into memory together. */
 	public static function reload(): void {
 		if ( wp_cache_supports( 'flush_runtime' ) ) {
 			wp_cache_flush_runtime();
@@ -61,8 +61,8 @@ final class A11y_Bridge_Settings {
 			$typed = trim( $typed );
 			$url   = esc_url_raw( '' === $typed || false !== strpos( $typed, '://' ) ? $typed : "https://$typed" );
 			// Plain HTTP would show the token to the network.
-			if ( preg_match( '#^($|https://|http://(localhost|127\.0\.0\.1)(:\d+)?(/|$))#', $url ) ) {
-				return $url;
+			if ( preg_match( '#^($|https://|http://(localhost|127\.0\.0\.1)(:\d+)?([/?\#]|$))#', $url ) ) {
+				return A11y_Bridge_Client::origin( $url );
 			}
 			add_settings_error( 'a11y_bridge', 'url', __( 'The address must begin with https://.', 'a11y-bridge' ) );
 		}

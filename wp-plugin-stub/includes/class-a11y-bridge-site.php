@@ -16,6 +16,11 @@ final class A11y_Bridge_Site {
 		return A11y_Bridge_Cache::read( '/sites/current/barriers', $filter + array( 'language' => self::language( determine_locale() ) ), $max_age );
 	}
 
+	/** What is known of one page, with its barriers and questions. */
+	public static function page( string $url, int $max_age ): A11y_Bridge_Reading {
+		return A11y_Bridge_Cache::read( '/sites/current/page-report', array( 'url' => $url, 'language' => self::language( determine_locale() ) ), $max_age );
+	}
+
 	public static function findings( string $barrier_id ): A11y_Bridge_Reading {
 		return A11y_Bridge_Cache::read( '/barriers/' . rawurlencode( $barrier_id ) . '/findings', array( 'limit' => 100 ) );
 	}

@@ -23,8 +23,6 @@ final class A11y_Bridge_Statement {
 			add_action( "{$change}_option", array( self::class, 'option_changed' ) );
 		}
 		add_action( 'a11y_bridge_connected', array( self::class, 'report' ) );
-		add_action( 'a11y_bridge_first_connected', array( self::class, 'adopt' ) );
-		add_action( 'a11y_bridge_background', array( self::class, 'catch_up' ) );
 	}
 
 	public static function post_changed( int $id, WP_Post $post ): void {
@@ -55,13 +53,10 @@ final class A11y_Bridge_Statement {
 	}
 
 	/** 0.1.0 kept no note of what it had sent. */
-	public static function adopt(): void {
+	public static function assume_sent(): void {
 		if ( self::page_id() && in_array( get_post_status( self::page_id() ), array( 'publish', 'trash' ), true ) ) {
 			$sent = array( 'locale' => get_locale(), 'has_url' => true, 'token' => A11y_Bridge_Connection::token_digest() );
 			add_option( self::SENT, $sent + array( 'digest' => '', 'text' => '', 'html' => '' ), '', false );
-		}
-		if ( self::is_due() ) {
-			A11y_Bridge_Background::wake();
 		}
 	}
 
@@ -74,7 +69,12 @@ final class A11y_Bridge_Statement {
 		return (bool) get_option( self::ECHO );
 	}
 
-	public static function public_page(): ?WP_Post {
+	/** Whether a page is chosen that is gone, or hidden from visitors. */
+	public static function is_unread(): bool {
+		return self::page_id() && ! self::public_page();
+	}
+
+	private static function public_page(): ?WP_Post {
 		$page = self::page_id() ? get_post( self::page_id() ) : null;
 		return $page && 'publish' === $page->post_status && '' === $page->post_password ? $page : null;
 	}
@@ -143,9 +143,20 @@ final class A11y_Bridge_Statement {
 		}
 	}
 
+	/** @return array|WP_Error|null */
+	public static function send_withdrawal( array $sent ) {
+		$list = A11y_Bridge_Client::call( 'GET', A11y_Bridge_Outbox::DECLARATIONS . '?current=true&locale=' . rawurlencode( $sent['locale'] ) );
+		if ( is_wp_error( $list ) ) {
+			return $list;
+		}
+		$current = $list['data'][0] ?? null;
+		// One without an address was published since by other means.
+		return $current && ( ! $sent['has_url'] || $current['public_url'] ) ? A11y_Bridge_Client::call( 'DELETE', "/declarations/{$current['id']}" ) : null;
+	}
+
 	private static function mark( bool $even_unchanged ): void {
 		global $wpdb;
-		if ( self::$is_reading || defined( 'WP_UNINSTALL_PLUGIN' ) || A11y_Bridge_Connection::has_moved() || ! self::page_id() && ! get_option( self::SENT ) && ! self::is_echo() ) {
+		if ( self::$is_reading || defined( 'WP_UNINSTALL_PLUGIN' ) || ! self::page_id() && ! get_option( self::SENT ) && ! self::is_echo() ) {
 			return;
 		}
 		$mark = ( $even_unchanged || 0 === strpos( (string) self::due(), 'send' ) ? 'send ' : 'compare ' ) . wp_generate_uuid4();

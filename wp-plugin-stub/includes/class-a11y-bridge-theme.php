@@ -8,7 +8,7 @@ defined( 'ABSPATH' ) || exit;
 final class A11y_Bridge_Theme {
 
 	/** What the site editor and the Customizer store as posts. */
-	private const POST_TYPES = array( 'wp_template', 'wp_template_part', 'wp_global_styles', 'wp_navigation', 'custom_css' );
+	public const POST_TYPES = array( 'wp_template', 'wp_template_part', 'wp_global_styles', 'wp_navigation', 'custom_css' );
 
 	/** These move pages to other addresses. */
 	private const OPTIONS = array( 'permalink_structure', 'show_on_front', 'page_on_front' );
@@ -31,7 +31,7 @@ final class A11y_Bridge_Theme {
 	}
 
 	public static function note(): void {
-		A11y_Bridge_Changes::put( 'site', array( 'whole' => true ) );
+		A11y_Bridge_Outbox::put( 'site', array( 'whole' => true ) );
 	}
 
 	public static function moved(): void {
@@ -51,8 +51,8 @@ final class A11y_Bridge_Theme {
 	}
 
 	public static function saved( $status, $former_status, $post ): void {
-		// WordPress makes an empty set of global styles when an editor is first opened.
-		$is_blank = 'new' === $former_status && 'wp_global_styles' === $post->post_type;
+		// WordPress makes an empty set of global styles when an editor is first opened, and a menu for the first visitor.
+		$is_blank = 'new' === $former_status && in_array( $post->post_type, array( 'wp_global_styles', 'wp_navigation' ), true );
 		if ( ! $is_blank && in_array( $post->post_type, self::POST_TYPES, true ) && in_array( 'publish', array( $status, $former_status ), true ) ) {
 			self::changed();
 		}

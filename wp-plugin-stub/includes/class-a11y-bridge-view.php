@@ -23,10 +23,21 @@ final class A11y_Bridge_View {
 
 	/** Says so if one of the readings failed. */
 	public static function trouble( A11y_Bridge_Reading ...$readings ): void {
-		$reading = current( array_filter( $readings, fn( $one ) => $one->error ) );
-		if ( $reading ) {
-			self::show( 'trouble', compact( 'reading' ) );
+		$lines = current( array_filter( array_map( array( self::class, 'trouble_lines' ), $readings ) ) );
+		if ( $lines ) {
+			printf( '<p class="a11y-bridge-trouble">%s</p>', implode( '<br>', array_map( 'esc_html', $lines ) ) );
 		}
+	}
+
+	/** @return string[] The cause is for admins. */
+	public static function trouble_lines( A11y_Bridge_Reading $reading ): array {
+		if ( ! $reading->error ) {
+			return array();
+		}
+		/* translators: %s: a date and time */
+		$earlier = sprintf( __( 'a11y-bridge cannot be read at the moment. This is the state of %s.', 'a11y-bridge' ), self::time( $reading->read_at ) );
+		$line    = null === $reading->data ? __( 'a11y-bridge cannot be read at the moment.', 'a11y-bridge' ) : $earlier;
+		return current_user_can( 'manage_options' ) ? array( $line, $reading->error ) : array( $line );
 	}
 
 	public static function time( int $timestamp ): string {
@@ -49,6 +60,10 @@ final class A11y_Bridge_View {
 			'false_positive' => __( 'False positive: the scanner is wrong', 'a11y-bridge' ),
 			'accepted'       => __( 'Accepted: it is real, and stays for now', 'a11y-bridge' ),
 		);
+	}
+
+	public static function statement_unread(): string {
+		return __( 'Visitors cannot read the page of the accessibility statement, so this site has none. Publish it, or choose another page in the settings.', 'a11y-bridge' );
 	}
 
 	public static function statement_state( array $statement ): string {

@@ -1,11 +1,7 @@
 <?php
 defined( 'ABSPATH' ) || exit;
 
-$fields = array(
-	'url'            => array( __( 'Address', 'a11y-bridge' ), __( 'Where you sign in to a11y-bridge, such as https://a11y.example.org.', 'a11y-bridge' ) ),
-	'token'          => array( __( 'Token', 'a11y-bridge' ), __( 'Create it on this site’s page in a11y-bridge.', 'a11y-bridge' ) ),
-	'webhook_secret' => array( __( 'Webhook secret', 'a11y-bridge' ), __( 'Optional. Needed only to receive webhooks.', 'a11y-bridge' ) ),
-);
+$field  = fn( $name, $label, $hint ) => A11y_Bridge_View::show( 'setting', compact( 'name', 'label', 'hint' ) );
 $claims = array(
 	''        => __( 'Not stated', 'a11y-bridge' ),
 	'full'    => __( 'Fully conformant', 'a11y-bridge' ),
@@ -22,35 +18,11 @@ $when   = fn( $time ) => wp_date( get_option( 'date_format' ) . ' H:i:s', (int) 
 		<div class="notice notice-<?php echo esc_attr( $notice['type'] ); ?>" role="status"><p><?php echo esc_html( $notice['text'] ); ?></p></div>
 	<?php endif; ?>
 
-	<form method="post" action="options.php">
+	<form method="post" action="options.php" id="a11y_bridge_settings">
 		<?php settings_fields( 'a11y_bridge' ); ?>
 		<table class="form-table" role="presentation">
-			<?php foreach ( $fields as $name => list( $label, $hint ) ) : ?>
-				<?php $id = "a11y_bridge_$name"; ?>
-				<tr>
-					<th><label for="<?php echo esc_attr( $id ); ?>"><?php echo esc_html( $label ); ?></label></th>
-					<td>
-						<input id="<?php echo esc_attr( $id ); ?>" name="<?php echo esc_attr( $id ); ?>" class="regular-text" aria-describedby="<?php echo esc_attr( $id ); ?>_hint"
-							<?php if ( 'url' === $name ) : ?>
-								type="text" value="<?php echo esc_attr( A11y_Bridge_Settings::get( 'url' ) ); ?>"
-							<?php else : ?>
-								type="password" autocomplete="new-password"
-							<?php endif; ?>
-							<?php disabled( A11y_Bridge_Settings::is_fixed( $name ) ); ?>>
-						<p class="description" id="<?php echo esc_attr( $id ); ?>_hint">
-							<?php
-							if ( A11y_Bridge_Settings::is_fixed( $name ) ) {
-								/* translators: %s: the name of a PHP constant */
-								$hint = sprintf( __( 'Set by the constant %s.', 'a11y-bridge' ), A11y_Bridge_Settings::constant( $name ) );
-							} elseif ( 'url' !== $name && A11y_Bridge_Settings::get( $name ) ) {
-								$hint = __( 'Saved. Leave the field empty to keep it.', 'a11y-bridge' );
-							}
-							echo esc_html( $hint );
-							?>
-						</p>
-					</td>
-				</tr>
-			<?php endforeach; ?>
+			<?php $field( 'url', __( 'Address', 'a11y-bridge' ), __( 'Where you sign in to a11y-bridge, such as https://a11y.example.org.', 'a11y-bridge' ) ); ?>
+			<?php $field( 'token', __( 'Token', 'a11y-bridge' ), __( 'Create it on this site’s page in a11y-bridge.', 'a11y-bridge' ) ); ?>
 			<tr>
 				<th><label for="a11y_bridge_page"><?php esc_html_e( 'Accessibility statement', 'a11y-bridge' ); ?></label></th>
 				<td>
@@ -68,8 +40,6 @@ $when   = fn( $time ) => wp_date( get_option( 'date_format' ) . ' H:i:s', (int) 
 					<p class="description"><?php esc_html_e( 'Whenever this page is published or changed, it is sent as a new declaration.', 'a11y-bridge' ); ?></p>
 					<?php if ( A11y_Bridge_Statement::is_echo() ) : ?>
 						<p><strong><?php esc_html_e( 'This page shows the declaration from a11y-bridge, with the Barrierepruefung.de shortcode or block, so it is not sent.', 'a11y-bridge' ); ?></strong></p>
-					<?php elseif ( A11y_Bridge_Settings::get( 'page' ) && ! A11y_Bridge_Statement::public_page() ) : ?>
-						<p><strong><?php esc_html_e( 'Visitors cannot read the chosen page, so it is not sent.', 'a11y-bridge' ); ?></strong></p>
 					<?php endif; ?>
 				</td>
 			</tr>
@@ -95,27 +65,34 @@ $when   = fn( $time ) => wp_date( get_option( 'date_format' ) . ' H:i:s', (int) 
 	<?php if ( $last ) : ?>
 		<p><?php esc_html_e( 'Last send:', 'a11y-bridge' ); ?> <?php echo esc_html( $when( $last['at'] ) . ' – ' . ( $last['error'] ?? __( 'Accepted.', 'a11y-bridge' ) ) ); ?></p>
 	<?php endif; ?>
-	<p><?php esc_html_e( 'Updates waiting to be sent:', 'a11y-bridge' ); ?> <?php echo count( A11y_Bridge_Outbox::waiting() ); ?></p>
+	<p><?php esc_html_e( 'Updates waiting to be sent:', 'a11y-bridge' ); ?> <?php echo A11y_Bridge_Outbox::count(); ?></p>
 	<?php self::buttons( array( 'test' => __( 'Test connection', 'a11y-bridge' ) ) ); ?>
 
-	<h2><?php esc_html_e( 'Samples', 'a11y-bridge' ); ?></h2>
-	<p><?php esc_html_e( 'Each is marked as a sample, and sets off the matching webhook.', 'a11y-bridge' ); ?></p>
-	<?php self::buttons( $samples ); ?>
+	<details id="a11y_bridge_developers">
+		<summary style="padding: 6px 0; cursor: pointer"><?php esc_html_e( 'For developers', 'a11y-bridge' ); ?></summary>
+		<h2><?php esc_html_e( 'Samples', 'a11y-bridge' ); ?></h2>
+		<p><?php esc_html_e( 'Each is marked as a sample, and sets off the matching webhook.', 'a11y-bridge' ); ?></p>
+		<?php self::buttons( $samples ); ?>
 
-	<h2><?php esc_html_e( 'Webhooks', 'a11y-bridge' ); ?></h2>
-	<p><?php esc_html_e( 'To receive them here, create a webhook with this address, and enter its secret above:', 'a11y-bridge' ); ?></p>
-	<p><code id="a11y_bridge_webhook_url" style="overflow-wrap: anywhere"><?php echo esc_html( A11y_Bridge_Webhook::url() ); ?></code></p>
-	<?php if ( $events ) : ?>
-		<table class="widefat striped">
-			<caption class="screen-reader-text"><?php esc_html_e( 'The last events', 'a11y-bridge' ); ?></caption>
-			<thead><tr><th scope="col"><?php esc_html_e( 'Time', 'a11y-bridge' ); ?></th><th scope="col"><?php esc_html_e( 'Event', 'a11y-bridge' ); ?></th></tr></thead>
-			<tbody>
-				<?php foreach ( $events as list( $time, $type ) ) : ?>
-					<tr><td><?php echo esc_html( $when( $time ) ); ?></td><td><?php echo esc_html( $type ); ?></td></tr>
-				<?php endforeach; ?>
-			</tbody>
+		<h2><?php esc_html_e( 'Webhooks', 'a11y-bridge' ); ?></h2>
+		<p><?php esc_html_e( 'To receive them here, create a webhook with this address, and enter its secret:', 'a11y-bridge' ); ?></p>
+		<p><code id="a11y_bridge_webhook_url" style="overflow-wrap: anywhere"><?php echo esc_html( A11y_Bridge_Webhook::url() ); ?></code></p>
+		<table class="form-table" role="presentation">
+			<?php $field( 'webhook_secret', __( 'Webhook secret', 'a11y-bridge' ), __( 'Optional. Needed only to receive webhooks.', 'a11y-bridge' ) ); ?>
 		</table>
-	<?php else : ?>
-		<p><?php esc_html_e( 'No event has arrived yet.', 'a11y-bridge' ); ?></p>
-	<?php endif; ?>
+		<p><button class="button" form="a11y_bridge_settings"><?php esc_html_e( 'Save the secret', 'a11y-bridge' ); ?></button></p>
+		<?php if ( $events ) : ?>
+			<table class="widefat striped">
+				<caption class="screen-reader-text"><?php esc_html_e( 'The last events', 'a11y-bridge' ); ?></caption>
+				<thead><tr><th scope="col"><?php esc_html_e( 'Time', 'a11y-bridge' ); ?></th><th scope="col"><?php esc_html_e( 'Event', 'a11y-bridge' ); ?></th></tr></thead>
+				<tbody>
+					<?php foreach ( $events as list( $time, $type ) ) : ?>
+						<tr><td><?php echo esc_html( $when( $time ) ); ?></td><td><?php echo esc_html( $type ); ?></td></tr>
+					<?php endforeach; ?>
+				</tbody>
+			</table>
+		<?php else : ?>
+			<p><?php esc_html_e( 'No event has arrived yet.', 'a11y-bridge' ); ?></p>
+		<?php endif; ?>
+	</details>
 </div>

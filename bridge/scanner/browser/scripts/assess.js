@@ -95,7 +95,11 @@ function regionOf(element) {
 }
 
 // A long element is quoted by its start tag alone, but its author knows it by its text.
-const excerptOf = (element, snippet) => (!snippet.includes("</") && regionOf(element) === "content" && tidy(element.textContent).slice(0, LONGEST_EXCERPT).toWellFormed()) || undefined;
+function excerptOf(element, snippet) {
+  if (snippet.includes("</") || element.matches("html, body")) return undefined;
+  const texts = textNodes(element).slice(0, LONGEST_EXCERPT).filter((node) => !node.parentElement.matches("script, style"));
+  return tidy(texts.map(({ data }) => data).join(" ")).slice(0, LONGEST_EXCERPT).toWellFormed() || undefined;
+}
 
 // An element's selector changes with its classes, as when it is opened.
 function isFirstVerdict(element, verdict) {

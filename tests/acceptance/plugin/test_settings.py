@@ -7,17 +7,16 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import requests
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from bridge.cli.processes import free_port
 from bridge.outbound import signing
 from scripts import plugin
-from tests.support.browser import chromium
+from tests.support.browser import chromium, violations
 from tests.support.clients import barrier
 from tests.support.docs import code_blocks
 from tests.support.servers import until
-from tests.support.wordpress import PASSWORD, WordPress
+from tests.support.wordpress import PASSWORD
 
 ROUTE = "index.php?rest_route=/a11y-bridge/v1/webhook"
 SETTINGS = "/wp-admin/options-general.php?page=a11y-bridge"
@@ -31,36 +30,28 @@ UNINSTALL = "deactivate_plugins('a11y-bridge/a11y-bridge.php'); uninstall_plugin
 
 
 @pytest.fixture(scope="module")
-def installed():
-    with WordPress() as wordpress, chromium() as browser:
-        (wordpress.root / "wp-content/mu-plugins").mkdir()
-        (wordpress.root / "wp-content/mu-plugins/listener.php").write_text(LISTENER)
-        plugin.pack(archive := wordpress.folder / "a11y-bridge.zip")
-        wordpress.page = page = browser.new_page(base_url=wordpress.url)
+def uploaded(fresh):
+    with chromium() as browser:
+        (fresh.root / "wp-content/mu-plugins/listener.php").write_text(LISTENER)
+        plugin.pack(archive := fresh.folder / "a11y-bridge.zip")
+        fresh.page = page = browser.new_page(base_url=fresh.url)
         page.goto("/wp-login.php")
         page.request.post("/wp-login.php", form={"log": "admin", "pwd": PASSWORD}, max_redirects=0)
         page.goto("/wp-admin/plugin-install.php?tab=upload")
         page.set_input_files("#pluginzip", archive)
         page.click("#install-plugin-submit")
         expect(page.get_by_text("Plugin installed successfully")).to_be_visible()
-        yield wordpress
+        yield fresh
 
 
 @pytest.fixture
-def wp(installed):
-    installed.php("activate_plugin('a11y-bridge/a11y-bridge.php');")
-    (installed.root / "events").write_text("")
-    yield installed
-    installed.define()
+def wp(uploaded):
+    uploaded.php("activate_plugin('a11y-bridge/a11y-bridge.php');")
+    (uploaded.root / "events").write_text("")
+    yield uploaded
+    uploaded.define()
     left = "return $GLOBALS['wpdb']->get_col(\"SELECT option_name FROM wp_options WHERE option_name LIKE '%a11y%'\");"
-    assert installed.php(UNINSTALL + left) == []
-    complaints = [line for line in installed.debug_log.read_text().splitlines() if "PHP " in line]
-    assert [line for line in complaints if "plugins/a11y-bridge" in line] == []
-
-
-@pytest.fixture(scope="module")
-def org(service):
-    return service.org()
+    assert uploaded.php(UNINSTALL + left) == []
 
 
 def events(wp):
@@ -68,6 +59,7 @@ def events(wp):
 
 
 def press(wp, label):
+    wp.page.evaluate("document.querySelector('#a11y_bridge_developers')?.setAttribute('open', '')")
     with wp.page.expect_navigation():
         wp.page.get_by_role("button", name=label).click()
     return wp.page.inner_text("#wpbody-content")
@@ -75,6 +67,7 @@ def press(wp, label):
 
 def save(wp, **fields):
     wp.page.goto(SETTINGS)
+    wp.page.get_by_text("For developers").click()
     for label, value in fields.items():
         wp.page.get_by_label(label).fill(value)
     return press(wp, "Save Changes")
@@ -85,15 +78,20 @@ def report(wp, what, body):
 
 
 def test_from_a_click_to_the_webhook_that_comes_back(service, org, wp, receiver):
-    site = org.site(name="<b>Café</b>")
+    site = org.site(name="<b>Café</b>", url=wp.url)
     hook = org.subscribe(receiver.hook(wp.behind_tls, tail=ROUTE), site_ids=[site.id])
     real = site.declare(known_criteria=[])
     assert "must begin with https" in save(wp, Address="http://bridge.example")
-    save(wp, Address=f" {service.url}/ ", Token=f"{site.credential}\u00a0", secret=hook.secret)
-    assert f"But that site has the address {site.get('/sites/current')['url']}" in wp.page.inner_text(".wrap")
-    assert save(wp).count("Leave the field empty") == 2 and site.credential not in wp.page.content()
+    save(
+        wp,
+        Address=f" {service.url}/live/sites/{site.id}/tokens?x=1#top ",
+        Token=f"{site.credential}\u00a0",
+        secret=hook.secret,
+    )
+    save(wp)
+    assert wp.page.content().count("Leave the field empty") == 2 and site.credential not in wp.page.content()
     assert "Connected as “<b>Café</b>”" in press(wp, "Test connection")
-    assert wp.page.inner_text("#a11y_bridge_webhook_url") == f"{wp.url}/{ROUTE}"
+    assert wp.page.text_content("#a11y_bridge_webhook_url") == f"{wp.url}/{ROUTE}"
 
     for label in ("completed scan", "failed scan", "a declaration", "outdated"):
         before = len(org.log(hook))
@@ -109,16 +107,16 @@ def test_from_a_click_to_the_webhook_that_comes_back(service, org, wp, receiver)
 
 
 def test_nothing_is_lost_in_an_outage_or_behind_a_wrong_token(service, org, wp):
-    site = org.site()
+    site = org.site(url=wp.url)
     wp.define(A11Y_BRIDGE_URL=f"http://127.0.0.1:{free_port()}", A11Y_BRIDGE_TOKEN=site.credential)
     with ThreadPoolExecutor(3) as pool:
         list(pool.map(lambda text: report(wp, "scan", {"status": "failed", "error": text}), "abc"))
-    wp.define(A11Y_BRIDGE_URL=wp.url + "/?", A11Y_BRIDGE_TOKEN=site.credential)  # answers, but is not the service
+    wp.define(A11Y_BRIDGE_URL=wp.url, A11Y_BRIDGE_TOKEN=site.credential)  # answers, but is not the service
     report(wp, "declaration", {"markdown": "Eins"})
     wp.define(A11Y_BRIDGE_URL=service.url, A11Y_BRIDGE_TOKEN="a11y_site_live_wrong")
     report(wp, "declaration", {"markdown": "Zwei"})
     wp.page.goto(SETTINGS)
-    expect(wp.page.locator(".wrap")).to_contain_text("Updates waiting to be sent: 5")
+    expect(wp.page.locator(".wrap")).to_contain_text("Updates waiting to be sent: 6")  # with the editor links
     expect(wp.page.locator(".wrap")).to_contain_text("unknown, or has been revoked")
 
     wp.define(A11Y_BRIDGE_URL=service.url, A11Y_BRIDGE_TOKEN=site.credential)
@@ -126,11 +124,11 @@ def test_nothing_is_lost_in_an_outage_or_behind_a_wrong_token(service, org, wp):
     requests.get(f"{wp.url}/wp-cron.php", timeout=30)
     assert sorted(scan["error"] for scan in site.list("/sites/current/scans")) == ["a", "b", "c"]
     assert [one["html"] for one in site.list("/sites/current/declarations")] == ["<p>Zwei</p>", "<p>Eins</p>"]
-    assert wp.php("return [A11y_Bridge_Outbox::waiting(), wp_next_scheduled('a11y_bridge_retry')];") == [[], False]
+    assert wp.php("return [A11y_Bridge_Outbox::count(), wp_next_scheduled('a11y_bridge_retry')];") == [0, False]
 
 
 def test_a_refusal_is_shown_and_holds_up_nothing(service, org, wp):
-    site = org.site()
+    site = org.site(url=wp.url)
     wp.define(A11Y_BRIDGE_URL=service.url, A11Y_BRIDGE_TOKEN=site.credential)
     report(wp, "scan", {"status": "completed", "findings": [barrier(severity="huge")]})
     wp.php(code_blocks("docs/wordpress.md", "php")[0])
@@ -141,7 +139,7 @@ def test_a_refusal_is_shown_and_holds_up_nothing(service, org, wp):
 
 
 def test_the_statements_page_is_reported_while_visitors_can_read_it(service, org, wp):
-    site = org.site()
+    site = org.site(url=wp.url)
     wp.define(A11Y_BRIDGE_URL=service.url, A11Y_BRIDGE_TOKEN=site.credential)
     page_id = wp.php(
         "return wp_insert_post(['post_type' => 'page', 'post_title' => 'Erklärung', 'post_content' => '1']);"
@@ -166,25 +164,28 @@ def test_the_plugin_list_leads_to_settings_that_say_at_once_what_is_wrong(servic
     wp.page.get_by_label("Address").fill(service.url)
     wp.page.get_by_label("Token").fill("a11y_site_live_wrong")
     assert "Not connected: " in press(wp, "Save Changes")
+    assert "Not connected: No secure connection" in save(wp, Address=service.url.removeprefix("http://"))
 
 
 def test_the_settings_pass_axe_and_fit_a_phone(service, org, wp):
     save(wp, Address=service.url, Token=org.site().credential)
-    wp.php("update_option('a11y_bridge_connected_at', base64_encode('old.site.example'));")
     wp.page.set_viewport_size({"width": 320, "height": 800})
     wp.page.reload()
-    violations = Axe().run(wp.page, context="#wpbody-content").response["violations"]
+    wp.page.get_by_text("For developers").click()
+    found = violations(wp.page, within="#wpbody-content")
     width = wp.page.evaluate("document.documentElement.scrollWidth")
     wp.page.set_viewport_size({"width": 1280, "height": 720})
-    assert (violations, width) == ([], 320)
+    assert (found, width) == ([], 320)
 
 
 def test_an_admin_confirms_a_move(service, org, wp):
-    wp.define(A11Y_BRIDGE_URL=service.url, A11Y_BRIDGE_TOKEN=org.site(url=wp.url).credential)
-    wp.php("update_option('a11y_bridge_connected_at', base64_encode('old.site.example'));")
-    wp.page.goto("/wp-admin/edit.php")
+    site = org.site()
+    assert "It may be a copy" in save(wp, Address=service.url, Token=site.credential)
+    report(wp, "declaration", {"markdown": "Eins"})
+    assert site.list("/sites/current/declarations") == []
     page = press(wp, "Confirm the move")
-    assert "Connected as" in page and "may be a copy" not in page and "But that site" not in page
+    assert "Connected as" in page and "may be a copy" not in page
+    until(lambda: site.list("/sites/current/declarations"))
 
 
 def test_only_a_fresh_valid_signature_fires_the_action_and_only_once(wp):

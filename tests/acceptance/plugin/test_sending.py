@@ -1,16 +1,13 @@
 """What the plugin sends, when, and from where: the outbox, copies of a site, and the statement."""
 
 import json
-import shutil
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 import requests
 
-from scripts import plugin
 from tests.support.servers import until
-from tests.support.wordpress import WordPress
 
 STAGING = "http://staging.site.example"
 SHORTCODES = """<?php
@@ -60,24 +57,14 @@ class Proxy(BaseHTTPRequestHandler):
 
 
 @pytest.fixture(scope="module")
-def installed():
-    with WordPress() as wordpress:
-        shutil.copytree(plugin.SOURCE, wordpress.root / "wp-content/plugins/a11y-bridge")
-        (wordpress.root / "wp-content/mu-plugins").mkdir()
-        (wordpress.root / "wp-content/mu-plugins/shortcodes.php").write_text(SHORTCODES)
-        wordpress.php("activate_plugin('a11y-bridge/a11y-bridge.php');")
-        yield wordpress
-        assert "plugins/a11y-bridge" not in wordpress.debug_log.read_text()
-
-
-@pytest.fixture(scope="module")
-def org(service):
-    return service.org()
+def activated(fresh):
+    fresh.add_plugin(SHORTCODES)
+    return fresh
 
 
 @pytest.fixture
-def site(org, installed):
-    return org.site(url=installed.url)
+def site(org, activated):
+    return org.site(url=activated.url)
 
 
 @pytest.fixture
@@ -91,12 +78,12 @@ def proxy(service):
 
 
 @pytest.fixture
-def wp(installed, site, proxy):
-    installed.define()
-    installed.address = f"http://127.0.0.1:{proxy.server_port}"
-    connect = option("url", installed.address) + option("token", site.credential) + option("page", 2)
-    installed.php(RESET + "wp_cache_flush();" + connect)
-    return installed
+def wp(activated, site, proxy):
+    activated.define()
+    activated.address = f"http://127.0.0.1:{proxy.server_port}"
+    connect = option("url", activated.address) + option("token", site.credential) + option("page", 2)
+    activated.php(RESET + "wp_cache_flush();" + connect)
+    return activated
 
 
 def option(name, value):
@@ -112,7 +99,6 @@ def failed_scan(error):
 
 
 RETRY = "do_action('a11y_bridge_retry');"
-WAITING = "return count(A11y_Bridge_Outbox::waiting());"
 
 
 def versions(site, query=""):
@@ -144,7 +130,7 @@ def test_without_cron_an_admin_pages_heartbeat_tries_again(wp, site, proxy):
     proxy.refuses = {"": 503}
     wp.php(failed_scan("late"))
     proxy.refuses = {}
-    wp.php("A11y_Bridge_Outbox::disarm(); wp_schedule_single_event(1, 'a11y_bridge_retry');")
+    wp.php("A11y_Bridge_Background::disarm(); wp_schedule_single_event(1, 'a11y_bridge_retry');")
     requests.post(f"{wp.url}/wp-admin/admin-ajax.php", {"action": "heartbeat"}, timeout=30)
     until(lambda: errors(site) == ["late"])
 
@@ -170,32 +156,61 @@ def test_a_statement_that_keeps_failing_never_follows_a_later_one(wp, site, prox
 def test_a_full_outbox_drops_the_oldest_but_keeps_the_statement(wp, site, proxy):
     proxy.refuses = {"": 503}
     wp.php(save("Zwei"))
-    assert wp.php(f"for ($i = 0; $i < 505; $i++) {{ {failed_scan('x')} }}" + WAITING) == 500
-    assert "Zwei" in wp.php("return A11y_Bridge_Outbox::read(A11y_Bridge_Outbox::waiting()[0])['json'];")
+    wp.php(f"for ($i = 0; $i < 505; $i++) {{ {failed_scan('x')} }}")
+    page, statement = wp.php("return A11y_Bridge_Outbox::read(2);")
+    assert (wp.waiting(), page["kind"], "Zwei" in statement["json"]) == (1 + 500, "page", True)
+
+
+def test_changed_pages_count_as_waiting_and_the_last_send_says_why(wp, site, proxy):
+    first, second = wp.publish({"a": "", "b": ""})
+    proxy.refuses = {"": 503}
+    for _ in range(2):
+        wp.php(f"wp_update_post(['ID' => {first}]); wp_trash_post({second});")
+    count, last = wp.php("return [A11y_Bridge_Outbox::count(), get_option('a11y_bridge_last_send')['error']];")
+    proxy.refuses = {}
+    wp.php(RETRY)
+    assert (count, "status 503" in last, wp.waiting()) == (2, True, 0)
 
 
 def test_a_copy_sends_nothing_until_its_move_is_confirmed(wp, site, proxy):
     proxy.refuses = {"": 503}
     wp.php(failed_scan("inherited"))
     proxy.refuses = {}
-    replace = "UPDATE wp_options SET option_value = REPLACE(option_value, '{}', 'staging.site.example')"
-    own = replace.format(wp.url.removeprefix("http://")) + " WHERE option_name = 'a11y_bridge_connected_at'"
-    wp.php(f"$GLOBALS['wpdb']->query({json.dumps(own)});")
     wp.define(WP_HOME=STAGING)
     wp.php(save("TEST") + RETRY)
     assert (texts(site), errors(site)) == (["Eins"], [])
     notices = "wp_set_current_user(1); ob_start(); A11y_Bridge_Admin::show_notices(); return ob_get_clean();"
-    assert "now at staging.site.example. It may be a copy" in wp.php(notices)
-    wp.php("A11y_Bridge_Connection::confirm_move();")
+    assert f"this one is at {STAGING}. It may be a copy" in wp.php(notices)
+    wp.php("A11y_Bridge_Connection::confirm_move();" + RETRY)
     assert (texts(site), errors(site)) == (["Eins", "TEST"], ["inherited"])
 
 
-def test_a_copy_sends_with_a_token_of_another_site_but_not_of_the_original(wp, org, site):
+@pytest.mark.parametrize("staging", [STAGING, "http://127.0.0.1:1", "{}/staging"], ids=["host", "port", "folder"])
+def test_a_copy_sends_to_a_site_of_its_own_and_never_to_the_original(wp, org, site, proxy, staging):
+    proxy.refuses = {"": 503}
+    wp.php(failed_scan("inherited"))
+    proxy.refuses = {}
+    own = org.site(url=(staging := staging.format(wp.url)))
+    wp.define(WP_HOME=staging)
+    wp.php(save("TEST") + option("token", own.credential))
+    wp.php(save("TEST 2") + option("token", org.post(f"{site.path}/tokens", {}, status=201)["token"]))
+    wp.php("wp_trash_post(2);")
+    assert (texts(site, "?current=true"), texts(own), errors(site) + errors(own)) == (["Eins"], ["TEST"], [])
+
+
+def test_what_a_copy_has_stored_is_not_sent_when_its_database_comes_back(wp, site):
     wp.define(WP_HOME=STAGING)
-    second = org.post(f"{site.path}/tokens", {}, status=201)["token"]
-    wp.php(save("TEST") + failed_scan("held") + option("token", second))
-    wp.php(option("token", (own := org.site()).credential))
-    assert (texts(site), texts(own), errors(site) + errors(own)) == (["Eins"], ["TEST"], [])
+    wp.php(failed_scan("of the copy"))
+    wp.define()
+    wp.php(failed_scan("of the original"))
+    assert (errors(site), wp.waiting()) == (["of the original"], 0)
+
+
+def test_what_waited_behind_another_sites_token_is_sent_once_that_is_corrected(wp, org, site):
+    other = org.site()
+    wp.php(option("token", other.credential) + failed_scan("waited"))
+    wp.php(option("token", site.credential))
+    assert (errors(site), errors(other), texts(other)) == (["waited"], [], [])
 
 
 def test_https_and_a_languages_address_are_no_move(wp, site):
@@ -206,19 +221,33 @@ def test_https_and_a_languages_address_are_no_move(wp, site):
 
 def test_what_0_1_0_stored_is_sent_and_its_statement_can_be_withdrawn(wp, site):
     stored = "['path' => '/sites/current/scans', 'json' => json_encode(['status' => 'failed', 'error' => 'old'])]"
-    forget = "".join(f"delete_option('a11y_bridge_{name}');" for name in ("statement_sent", "connected_at"))
+    forget = "".join(f"delete_option('a11y_bridge_{name}');" for name in ("statement_sent", "storage", "linked"))
     wp.php(f"add_option('a11y_bridge_waiting_0', {stored}); {forget} remove_all_actions('shutdown');")
     wp.php("wp_trash_post(2);")
     assert (errors(site), texts(site, "?current=true")) == (["old"], [])
 
 
-def test_a_new_token_gets_the_new_page_and_nothing_that_waited(wp, org, site, proxy):
-    proxy.refuses = {"": 503}
-    wp.php(failed_scan("of the first site"))
-    proxy.refuses = {}
+def test_what_0_2_0_stored_is_sent_but_not_what_a_copy_made(wp, site):
+    site.scan(pages=[f"{wp.url}/", f"{wp.url}/old/"])
+
+    def update(key, error, held):
+        body = json.dumps({"status": "failed", "error": error})
+        stored = f"['method' => 'POST', 'path' => '/sites/current/scans', 'json' => '{body}', 'held' => {held}]"
+        return f"add_option('a11y_bridge_waiting_{key}', {stored} + ['token' => 'tmistyped']);"
+
+    gone = f"add_option('a11y_bridge_changed_page_1', json_encode(['{wp.url}/old/', 0]));"
+    home = f"add_option('a11y_bridge_connected_at', base64_encode('{wp.url.removeprefix('http://')}'));"
+    forget = "delete_option('a11y_bridge_storage'); delete_option('a11y_bridge_token_addresses');"
+    wp.php(update("a", "old", "false") + update("b", "of a copy", "true") + gone + home + forget)
+    wp.php(RETRY)
+    assert (errors(site), site.page_urls(), wp.waiting()) == (["old"], [f"{wp.url}/"], 0)
+
+
+def test_a_new_site_of_this_address_gets_the_new_page_and_the_earlier_one_keeps_its_own(wp, org, site):
     page = "wp_insert_post(['post_type' => 'page', 'post_status' => 'publish', 'post_title' => 'Neu'])"
-    wp.php(f"update_option('a11y_bridge_page', {page});" + option("token", (other := org.site()).credential))
-    assert (texts(site, "?current=true"), texts(other), errors(other)) == (["Eins"], ["<h1>Neu</h1>"], [])
+    other = org.site(url=wp.url)
+    wp.php(f"update_option('a11y_bridge_page', {page});" + option("token", other.credential))
+    assert (texts(site, "?current=true"), texts(other)) == (["Eins"], ["<h1>Neu</h1>"])
 
 
 def test_the_statement_is_what_visitors_read_with_one_version_for_one_text(wp, site):
@@ -244,7 +273,7 @@ def test_an_edit_of_a_synced_pattern_makes_a_version(wp, site):
         "wp_trash_post(2);",
         "wp_update_post(['ID' => 2, 'post_status' => 'draft']);",
         "wp_update_post(['ID' => 2, 'post_password' => 'x']);",
-        "$row = get_post(2, ARRAY_A); wp_delete_post(2, true); A11y_Bridge_Outbox::flush();"
+        "$row = get_post(2, ARRAY_A); wp_delete_post(2, true); A11y_Bridge_Background::flush();"
         "wp_insert_post(['import_id' => 2, 'ID' => 0] + $row); remove_all_actions('shutdown');",
         option("page", 0),
     ],

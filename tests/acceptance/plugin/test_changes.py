@@ -1,24 +1,22 @@
 """What happens to posts and themes in a real WordPress, and what the service then knows."""
 
 import json
-import re
 import socket
 
 import pytest
 import requests
 
-from scripts import plugin
 from tests.support.clients import image
 from tests.support.servers import until
-from tests.support.wordpress import PASSWORD, WordPress
+from tests.support.wordpress import PASSWORD
 
 THEME = """<!doctype html><html lang="en"><head><title>Site</title></head><body>
 <main><?php while ( is_singular() && have_posts() ) : the_post(); the_content(); endwhile; ?></main></body></html>"""
 # Writes down each request to the service. The rest stands in for Accessibility Checker.
 HELPER = """<?php
 add_action( 'http_api_debug', function ( $response, $context, $class, $request, $url ) {
-    if ( 'POST' === $request['method'] && strpos( $url, '/v1/' ) ) {
-        $line = json_encode( [ basename( $url ), json_decode( $request['body'] ) ] );
+    if ( strpos( $url, '/v1/' ) ) {
+        $line = json_encode( [ basename( $url ), json_decode( (string) $request['body'] ) ] );
         file_put_contents( ABSPATH . 'sent', "$line\\n", FILE_APPEND | LOCK_EX );
     }
 }, 10, 5 );
@@ -47,7 +45,13 @@ RESULTS = [
 ]
 
 
-class Blog(WordPress):
+class Blog:
+    def __init__(self, wordpress):
+        self._wordpress = wordpress
+
+    def __getattr__(self, name):
+        return getattr(self._wordpress, name)
+
     def do(self, code):
         """Runs the code, and waits until the plugin has sent what follows from it."""
         (self.root / "sent").write_text("")
@@ -55,12 +59,9 @@ class Blog(WordPress):
         until(lambda: not self.waiting(), what="the plugin's requests")
         return result
 
-    def waiting(self):
-        return self.php("return count(A11y_Bridge_Changes::waiting('', 1000));")
-
     def sent(self, route=None):
         lines = map(json.loads, (self.root / "sent").read_text().splitlines())
-        return [body for name, body in lines if route in (None, name)]
+        return [body for name, body in lines if body is not None and route in (None, name)]
 
     def urls(self, *paths):
         return [f"{self.url}/{path}/" for path in paths]
@@ -78,23 +79,12 @@ class Blog(WordPress):
 
 
 @pytest.fixture(scope="module")
-def wp():
-    with Blog() as blog:
-        blog.use_theme(THEME)
-        (blog.root / "wp-content/mu-plugins").mkdir()
-        (blog.root / "wp-content/mu-plugins/helper.php").write_text(HELPER)
-        plugin.pack(archive := blog.folder / "a11y-bridge.zip")
-        blog.php(f"""WP_Filesystem(); unzip_file('{archive}', WP_PLUGIN_DIR);
-            activate_plugin('a11y-bridge/a11y-bridge.php');
-            update_option('permalink_structure', '/%postname%/'); delete_option('rewrite_rules');
-            $GLOBALS['wpdb']->query('{CHECKER_TABLE}');""")
-        yield blog
-        assert "plugins/a11y-bridge" not in blog.debug_log.read_text()
-
-
-@pytest.fixture(scope="module")
-def org(service):
-    return service.org()
+def wp(fresh):
+    fresh.use_theme(THEME)
+    fresh.add_plugin(HELPER)
+    fresh.php(f"""update_option('permalink_structure', '/%postname%/'); delete_option('rewrite_rules');
+        $GLOBALS['wpdb']->query('{CHECKER_TABLE}');""")
+    return Blog(fresh)
 
 
 @pytest.fixture(scope="module")
@@ -182,14 +172,30 @@ def test_an_address_that_another_post_takes_is_not_gone(wp, site):
 )
 def test_a_change_to_every_page_requests_the_whole_site(wp, site, code, scans):
     wp.do(code)
-    assert wp.sent("scan-requests") == [{}] * scans
+    assert [list(body) for body in wp.sent("scan-requests")] == [["changed_at"]] * scans
+
+
+def test_a_synced_patterns_change_requests_the_pages_that_show_it_or_the_whole_site(wp, site):
+    def holding(slug, pattern, kind):
+        content = f'<!-- wp:block {{"ref":{pattern}}} /-->'
+        return wp.do(f"return publish('{slug}', ['post_type' => '{kind}', 'post_content' => '{content}']);")
+
+    inner = holding("inner", 0, "wp_block")
+    holding("nested", outer := holding("outer", inner, "wp_block"), "page")
+    holding("direct", inner, "page")
+    holding("other", f"{inner}0", "page")
+    wp.do(f"edit({inner}, 'content', 'New');")
+    assert wp.to_scan() == wp.urls("direct", "nested")
+    holding("header", outer, "wp_template_part")
+    wp.do(f"wp_trash_post({inner});")
+    assert [list(body) for body in wp.sent("scan-requests")] == [["changed_at"]]
 
 
 def test_new_permalinks_end_the_old_addresses_and_request_the_whole_site(wp, site):
     change = "$GLOBALS['wp_rewrite']->set_permalink_structure('{}/%postname%/');"
     wp.do(change.format("/blog"))
     wp.do(change.format(""))
-    assert (f"{wp.url}/blog/hello-world/" in wp.gone(), wp.sent("scan-requests")) == (True, [{}])
+    assert (f"{wp.url}/blog/hello-world/" in wp.gone(), *map(list, wp.sent("scan-requests"))) == (True, ["changed_at"])
 
 
 def test_a_save_does_not_wait_for_a_silent_service_which_hears_of_it_later(wp, site, editor):
@@ -199,12 +205,10 @@ def test_a_save_does_not_wait_for_a_silent_service_which_hears_of_it_later(wp, s
         (wp.root / "sent").write_text("")
         for text in "ab":
             save(editor, wp, f"pages/{post}", content=text)
-        assert wp.sent() == []  # A request is written down when it ends.
-    until(lambda: wp.sent(), what="the broken connection")
+        assert not (wp.root / "sent").read_text()  # A request is written down when it ends.
+    until(lambda: (wp.root / "sent").read_text(), what="the broken connection")
     wp.define()
-    assert wp.php(
-        "return [count(A11y_Bridge_Changes::waiting('page', 9)), !!wp_next_scheduled('a11y_bridge_retry')];"
-    ) == [1, True]
+    assert (wp.waiting(), wp.php("return !!wp_next_scheduled('a11y_bridge_retry');")) == (1, True)
     wp.do("do_action('a11y_bridge_retry');")
     assert wp.to_scan() == wp.urls("patient")
 
@@ -265,31 +269,3 @@ def test_a_bulk_edit_of_500_posts_makes_six_requests(wp, site):
         SELECT seq, CONCAT('n', seq), 'N', '2020-01-01', '2020-01-01', '', '', '', '', '' FROM seq_5001_to_5500");
         foreach (range(5001, 5500) as $id) { edit($id, 'title', 'Edited'); }""")
     assert (len(wp.sent()), len(set(wp.to_scan()))) == (6, 500)
-
-
-def test_a_published_barrier_reaches_the_webhook_and_the_edit_screen_and_is_not_new_after_a_rename(
-    service, org, wp, site, editor, receiver
-):
-    service.start("scanner")
-    site = org.site(url=wp.url)
-    wp.connect(service.url, site)
-    until(lambda: site.summary()["scanner_running"], what="a scanner")
-    wp.do("publish('start');")
-    until(lambda: site.summary()["last_scan_at"], 60, "the first scan")
-    wp.do("edit(get_page_by_path('start')->ID, 'content', 'Seen again, which ends the taking of stock.');")
-    until(lambda: len([scan for scan in site.list("/sites/current/scans") if scan["finished_at"]]) == 2, 60)
-    hook = org.subscribe(receiver.hook(), site_ids=[site.id], events=["scan.completed"])
-
-    photo = '<img src="/wp-admin/images/wordpress-logo.png">'
-    post = save(editor, wp, "posts", title="Cakes", content=photo, status="publish")
-    until(lambda: hook.events, 60, "the webhook")
-    [new] = hook.events[0]["data"]["new_barriers"]
-    edit_url = f"{wp.url}/wp-admin/post.php?post={post}&action=edit"
-    assert (new["rule"], [new["page_url"]], new["edit_url"]) == ("image-alt", wp.urls("cakes"), edit_url)
-    own = re.search(r'a11y-bridge-own">.*?</ul>', editor.get(edit_url).text, re.DOTALL)[0]
-    assert "wordpress-logo.png" in own
-
-    save(editor, wp, f"posts/{post}", slug="tarts")
-    until(lambda: len(hook.events) == 2, 60, "the second webhook")
-    assert hook.events[1]["data"]["diff"]["new_barriers"] == 0
-    assert [(one["page_url"], one["pages"]) for one in site.barriers()] == [(*wp.urls("tarts"), 1)]

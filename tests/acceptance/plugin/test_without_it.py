@@ -1,14 +1,10 @@
 """A real WordPress without our plugin, of which the service knows nothing but the address."""
 
-import json
-from base64 import b64encode
-
 import pytest
 
 from tests.support.block_mistakes import MISTAKES, paragraphs
 from tests.support.examples import SENTENCES, named_files
 from tests.support.servers import until
-from tests.support.wordpress import WordPress
 
 THEME = """<!doctype html><html <?php language_attributes(); ?>><head><meta charset="utf-8">
 <title><?php echo wp_get_document_title(); ?></title><?php wp_head(); ?></head><body>
@@ -28,71 +24,64 @@ PUBLISH = "return wp_insert_post(['post_status' => 'publish', 'post_title' => '{
 
 
 @pytest.fixture(scope="module")
-def wp(service):
-    service.start("scanner")
-    with WordPress() as wordpress:
-        wordpress.use_theme(THEME)
-        wordpress.php("update_option('blog_public', 1);")
-        wordpress.post_id = wordpress.php(PUBLISH.format("Torten", PHOTO + "<!-- /wp:image -->"))
-        yield wordpress
+def wp(fresh):
+    fresh.use_theme(THEME)
+    fresh.php("update_option('blog_public', 1);")
+    fresh.post_id = fresh.php(PUBLISH.format("Torten", PHOTO + "<!-- /wp:image -->"))
+    return fresh
 
 
 def permalinks(wp, structure):
     wp.php(f"update_option('permalink_structure', '{structure}'); delete_option('rewrite_rules');")
 
 
-def scan(org, site, **body):
-    queued = until(lambda: org.request("POST", f"{site.path}/scan-requests", body).json().get("id"), what="a scanner")
-    return until(lambda: (now := org.get(f"/scans/{queued}"))["finished_at"] and now, 90, what="the scan")
+def scan(site, **body):
+    queued = until(
+        lambda: site.request("POST", "/sites/current/scan-requests", body).json().get("id"), what="a scanner"
+    )
+    return until(lambda: (now := site.get(f"/scans/{queued}"))["finished_at"] and now, 90, what="the scan")
 
 
 def found(site):
     return {one["rule"]: one["pages"] for one in site.barriers()}
 
 
-def test_its_sitemap_leads_to_every_page_and_a_deleted_post_takes_its_barrier_along(service, wp):
+def test_its_sitemap_leads_to_every_page_and_a_deleted_post_takes_its_barrier_along(scanned_org, wp):
     permalinks(wp, "/%postname%/")
-    org = service.org()
-    site = org.site(url=wp.url)
-    first = scan(org, site)
+    site = scanned_org.site(url=wp.url)
+    first = scan(site)
     # The start page, a page, two posts, and the archives of a category and an author, to which nothing links.
     assert (first["pages_assessed"], found(site)) == (6, {"button-name": 6, "image-alt": 1})
 
     wp.php(f"wp_trash_post({wp.post_id});")
-    second = scan(org, site, changed_only=True)
+    second = scan(site, changed_only=True)
     wp.php(f"wp_untrash_post({wp.post_id}); wp_publish_post({wp.post_id});")
     assert (second["diff"]["new_barriers"], found(site)) == (0, {"button-name": 5})
     assert 1 < second["pages_unchanged"] < 5  # the lists of posts have changed
 
 
-def test_with_plain_permalinks_its_links_lead_to_the_barriers(service, wp):
+def test_with_plain_permalinks_its_links_lead_to_the_barriers(scanned_org, wp):
     permalinks(wp, "")
-    org = service.org("plain@agency.example")
-    site = org.site(url=wp.url)
-    assert scan(org, site)["pages_failed"] == 0
+    site = scanned_org.site(url=wp.url)
+    assert scan(site)["pages_failed"] == 0
     assert found(site).keys() == {"button-name", "image-alt"}
 
 
-def test_a_mistake_of_each_kind_is_noticed_with_a_picture_and_its_twin_is_not(service, wp):
+def test_a_mistake_of_each_kind_is_noticed_with_a_picture_and_its_twin_is_not(scanned_org, wp):
     (folder := wp.root / "files").mkdir()
     for path, content in named_files().items():
         (folder / path[1:]).write_bytes(content if isinstance(content, bytes) else content.encode())
     wp.use_theme(GERMAN_THEME, "german")
     mistakes, twins = zip(*MISTAKES.values(), strict=True)
     contents = [paragraphs(SENTENCES) + one for one in (*mistakes, paragraphs(SENTENCES).join(twins))]
-    encoded = b64encode(json.dumps(contents).encode()).decode()
-    paths = wp.php(
-        "kses_remove_filters(); return array_map(fn($content) => '/?p=' . wp_insert_post(['post_status' => 'publish', "
-        f"'post_title' => 'Brot', 'post_content' => wp_slash($content)]), json_decode(base64_decode('{encoded}')));"
-    )
-    org = service.org("mistakes@agency.example")
-    site = org.site(url=wp.url)
-    assert scan(org, site, pages=paths)["pages_assessed"] == len(paths)
+    paths = [f"/?page_id={one}" for one in wp.publish({f"Brot {at}": one for at, one in enumerate(contents)})]
+    site = scanned_org.site(url=wp.url)
+    assert scan(site, pages=paths)["pages_assessed"] == len(paths)
 
     noticed = [site.barriers(page_url=path) + site.barriers(page_url=path, needs_review="true") for path in paths]
     assert [[one["rule"] for one in on_page] for on_page in noticed] == [*([rule] for rule in MISTAKES), []]
     everything = site.barriers() + site.barriers(needs_review="true")
     assert [one["rule"] for one in everything if not one["picture_url"]] == []
     assert "“Alternative text”" in next(one["remedy"] for one in everything if one["rule"] == "image-alt-empty")
-    again = scan(org, site, pages=paths[7::4])["diff"]
+    again = scan(site, pages=paths[7::4])["diff"]
     assert {name: count for name, count in again.items() if count} == {}

@@ -1,18 +1,14 @@
 """What the plugin shows in wp-admin, to whom, and what its buttons do."""
 
-import shutil
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
 import requests
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from scripts import plugin
-from tests.support.browser import chromium
-from tests.support.clients import barrier, icon_link, image
-from tests.support.servers import until
-from tests.support.wordpress import PASSWORD, WordPress
+from tests.support.block_editor import BlockEditor
+from tests.support.browser import chromium, violations
+from tests.support.clients import barrier, icon_link, image, question
+from tests.support.scanner import entry
+from tests.support.wordpress import PASSWORD
 
 DASHBOARD = "/wp-admin/index.php"
 LIST = "/wp-admin/admin.php?page=a11y-bridge-barriers"
@@ -33,33 +29,24 @@ add_filter( 'pre_http_request', function ( $answer, $options, $url ) {
 SET_UP = f"""
 foreach (['editor', 'author', 'subscriber'] as $role) {{
     $ids[$role] = wp_insert_user(['user_login' => $role, 'user_pass' => '{PASSWORD}', 'role' => $role]);
-    $preferences = ['core/edit-post' => ['welcomeGuide' => false], '_modified' => gmdate('c')];
-    update_user_meta($ids[$role], 'wp_persisted_preferences', $preferences);
 }}
 wp_insert_post(['import_id' => 100, 'post_status' => 'publish', 'post_author' => $ids['author'],
     'post_title' => 'Torten', 'post_content' => '<p>Torte</p><img src="/bilder/torte.jpg">']);
-activate_plugin('a11y-bridge/a11y-bridge.php');
 """
 
 
 @pytest.fixture(scope="module")
-def wp():
-    with WordPress() as wordpress, chromium() as browser:
-        shutil.copytree(plugin.SOURCE, wordpress.root / "wp-content/plugins/a11y-bridge")
-        (wordpress.root / "wp-content/mu-plugins").mkdir(exist_ok=True)
-        (wordpress.root / "wp-content/mu-plugins/switches.php").write_text(SWITCHES)
-        wordpress.use_theme("<?php wp_head(); wp_footer();")
-        wordpress.php(SET_UP)
-        wordpress.post_url, wordpress.pages = f"{wordpress.url}/?p=100", {}
-        for user in ("admin", "editor", "author", "subscriber"):
-            wordpress.pages[user] = page = browser.new_page(base_url=wordpress.url)
-            page.request.post("/wp-login.php", form={"log": user, "pwd": PASSWORD}, max_redirects=0)
-        yield wordpress
-
-
-@pytest.fixture(scope="module")
-def org(service):
-    return service.org()
+def wp(fresh):
+    fresh.use_theme("<?php wp_head(); wp_footer();")
+    fresh.add_plugin(SWITCHES)
+    fresh.php(SET_UP)
+    fresh.post_url = f"{fresh.url}/?p=100"
+    with chromium() as browser:
+        fresh.editors = {
+            user: BlockEditor(fresh, browser, user) for user in ("admin", "editor", "author", "subscriber")
+        }
+        fresh.pages = {user: editor.page for user, editor in fresh.editors.items()}
+        yield fresh
 
 
 @pytest.fixture
@@ -76,7 +63,6 @@ def site(service, org, wp):
         page.goto("about:blank")
         page.context.clear_cookies(name="locale")
     (wp.root / "away").unlink(missing_ok=True)
-    assert "plugins/a11y-bridge" not in wp.debug_log.read_text()
 
 
 def visit(wp, user, path):
@@ -97,46 +83,59 @@ def press(page, label):
         page.get_by_role("button", name=label).first.click()
 
 
-def form_with(page, label):
-    button = page.get_by_role("button", name=label).first
-    return button.evaluate("button => Object.fromEntries(new FormData(button.form))")
-
-
 def submit(wp, user, form):
     cookies = {cookie["name"]: cookie["value"] for cookie in wp.pages[user].context.cookies()}
     return lambda *_: requests.post(f"{wp.url}/wp-admin/admin-post.php", form, cookies=cookies, timeout=30)
 
 
-def test_an_author_sees_the_barriers_of_the_content_apart_from_the_themes(wp, site):
+def scan_with_regions(site, url, **findings):
+    page = entry(url, *findings.values())
+    for region, rule in zip(findings, page["violations"], strict=True):
+        rule["nodes"][0]["region"] = region
+    page["incomplete"] = [one for one in page["violations"] if one["id"] == "image-alt-empty"]
+    page["violations"] = [one for one in page["violations"] if one["id"] != "image-alt-empty"]
+    site.report(page | {"timestamp": None})
+
+
+def test_the_classic_editor_shows_the_contents_barriers_apart_from_the_themes(org, wp, site):
+    org.delete(f"{site.path}/scanners/{site.list('/sites/current/scanners')[0]['name']}")
+    scan_with_regions(site, wp.post_url, content=image("torte"), template=icon_link())
     page = visit(wp, "author", EDIT + "&classic")
-    expect(page.locator(".a11y-bridge-own code")).to_have_text(['<img src="/bilder/torte.jpg">'])
-    expect(page.locator(".a11y-bridge-shared code")).to_contain_text(["video.example"])
-    expect(page.locator("#a11y-bridge-warning")).to_contain_text("This page has barriers")
+    expect(page.locator(".a11y-bridge-panel > ul q")).to_have_text(["torte.jpg"])
+    expect(page.locator(".a11y-bridge-others")).to_contain_text("In the theme: 1")
+    expect(page.locator("#a11y-bridge-warning")).to_contain_text("Image without alternative text")
 
 
-@pytest.mark.parametrize(
-    ("selector", "snippet", "pages", "is_own"),
-    [
-        ("img", '<img src="https://cdn.example/torte-300x200.webp?v=2">', 3, True),
-        (".entry-content > a", "<a></a>", 2, True),
-        ("h4", "<h4></h4>", 1, True),
-        ("img", '<img src="/logo.png">', 3, False),
-        ("footer > a", "<a></a>", 1, False),
-        ("html", "<html>", 1, False),
-    ],
-)
-def test_content_is_told_from_the_theme(wp, selector, snippet, pages, is_own):
-    found = f"['selector' => '{selector}', 'html_snippet' => '{snippet}', 'pages' => {pages}]"
-    assert wp.php(f"return A11y_Bridge_Origin::is_content_of(get_post(100), {found});") is is_own
+def test_an_author_answers_only_the_questions_of_an_own_posts_content(wp, site):
+    scan_with_regions(site, wp.post_url, content=question("plan"), template=question("logo") | {"selector": "#logo"})
+    author, asked = wp.editors["author"], site.barriers(needs_review="true")
+    (mine,) = (one for one in author.panel(100, "post")["barriers"] if one["answerKey"])
+    (themes,) = (one for one in asked if one["id"] != mine["id"])
+    assert author.ask(100, "post", answer="yes", barrier=themes["id"], key=mine["answerKey"]).status == 403
+    assert author.ask(1, "post").status == 403
+    author.panel(100, "post", answer="yes", barrier=mine["id"], key=mine["answerKey"])
+    assert site.barriers(needs_review="true") == [themes]
 
 
-def test_the_block_editor_warns_of_a_new_barrier_without_a_reload(wp, site):
-    site.scan(icon_link(wp.post_url))
-    page = visit(wp, "author", EDIT)
-    expect(page.locator("#a11y-bridge-box")).to_contain_text("No barrier is known", timeout=30_000)
-    site.scan(icon_link(wp.post_url), image("torte", wp.post_url))
-    expect(page.locator(".components-notice.is-warning")).to_contain_text("This page has barriers", timeout=30_000)
-    expect(page.locator(".a11y-bridge-own")).to_contain_text("torte.jpg")
+def test_the_panel_gives_no_all_clear_for_an_unsent_change_or_in_an_outage(org, wp, site):
+    def lines():
+        panel = wp.editors["editor"].panel(100, "post")
+        return " ".join(panel["lines"] + panel["trouble"])
+
+    site.scan(pages=[wp.post_url])
+    assert "nothing to do" in lines()
+    (wp.root / "away").touch()
+    wp.php("A11y_Bridge_Cache::clear();")
+    assert "This is the state of" in (away := lines()) and "nothing to do" not in away
+    wp.php("wp_update_post(['ID' => 100]);")
+    assert "waits to be sent" in (unsent := lines()) and "nothing to do" not in unsent
+
+
+def test_a_trashed_statement_is_told(wp, site):
+    wp.php("update_option('a11y_bridge_page', 2); wp_trash_post(2);")
+    text = source(wp, "editor", "/wp-admin/edit.php?post_type=page")
+    wp.php("delete_option('a11y_bridge_page');")
+    assert "Visitors cannot read the page of the accessibility statement" in text
 
 
 def test_a_dismissal_has_a_reason_and_a_way_back(wp, site):
@@ -199,9 +198,11 @@ def test_dismissing_needs_the_capability_and_the_nonce(wp, site, user, change):
 def test_what_the_service_sends_stays_text(wp, site):
     markup = '<b id="sent">&amp;</b>'
     site.scan(barrier("own-rule", page=wp.post_url, title=markup, selector="b", html_snippet=markup))
-    for path in (DASHBOARD, EDIT + "&classic", LIST):
+    for path in (DASHBOARD, LIST):
         assert "&lt;b id=" in (text := source(wp, "editor", path)) and '<b id="sent"' not in text
     expect(visit(wp, "editor", LIST).locator("code", has_text=markup)).to_have_count(1)
+    expect(visit(wp, "editor", EDIT + "&classic").locator("#a11y-bridge-warning")).to_contain_text(markup)
+    assert wp.pages["editor"].locator("#sent").count() == 0
 
 
 def test_answers_are_kept_until_an_event_arrives(wp, site):
@@ -233,20 +234,8 @@ def test_each_screen_is_german_passes_axe_and_fits_a_phone(wp, site, path):
     page.context.add_cookies([{"name": "locale", "value": "de_DE_formal", "url": wp.url}])
     page.set_viewport_size({"width": 320, "height": 800})
     page.goto(path)
-    page.evaluate("document.querySelectorAll('.a11y-bridge details').forEach(one => one.open = true)")
     expect(page.locator(".a11y-bridge")).to_contain_text("Kriterien" if path == STATEMENT else "Bild")
-    assert Axe().run(page, context=OURS).response["violations"] == []
+    page.evaluate("document.querySelectorAll('.a11y-bridge details').forEach(one => one.open = true)")
+    assert violations(page, within=OURS) == []
     assert page.locator(".a11y-bridge").evaluate("one => one.scrollWidth <= one.clientWidth")
     page.set_viewport_size({"width": 1280, "height": 720})
-
-
-def test_a_double_click_on_check_again_requests_one_scan_of_the_barriers_pages(service, wp, site):
-    service.start("scanner")
-    until(lambda: site.summary()["scanner_running"], what="a scanner")
-    form = form_with(visit(wp, "editor", LIST), "Check again")
-    with ThreadPoolExecutor(2) as pool:
-        answers = list(pool.map(submit(wp, "editor", form), range(2)))
-    assert not any("did not work" in answer.text for answer in answers)
-    requested, _ = site.list("/sites/current/scans")
-    done = until(lambda: (scan := site.get(f"/scans/{requested['id']}"))["finished_at"] and scan, 60)
-    assert done["pages_assessed"] + done["pages_failed"] == 2
