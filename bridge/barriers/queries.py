@@ -101,6 +101,7 @@ def as_on_page(
             barrier,
             selector=finding.selector,
             html_snippet=finding.html_snippet,
+            region=finding.region,
             help=finding.help,
             contrast=contrast.read(barrier.rule, finding.help),
             **place,

@@ -17,6 +17,7 @@ from bridge.schemas import Extended, In, Out, Query, Update
 
 MOST_CHANGES = 500
 _EDIT_URL = about("Where the page is edited, if the site has said so.")
+_REGION = about("Whether the theme or the page's author wrote the element, if the scanner could tell.")
 
 
 class LanguageQuery(Query):
@@ -123,6 +124,7 @@ class BarrierOut(Out):
     edit_url = fields.String(allow_none=True, metadata=_EDIT_URL)
     selector = fields.String(allow_none=True)
     html_snippet = fields.String(allow_none=True)
+    region = Choice(REGIONS, allow_none=True, metadata=_REGION)
     status = Choice(
         (*STATUSES, DISCARDED), metadata=about("discarded only on reopening one that no scan has any more.")
     )
@@ -151,7 +153,7 @@ class ElementOut(Out):
     html_snippet = fields.String(allow_none=True)
     excerpt = fields.String(allow_none=True, metadata=about("How its text begins, if the snippet has no room for it."))
     gist = fields.String(metadata=about("Its text or its file's name, to show to an editor."))
-    region = Choice(REGIONS, allow_none=True, metadata=about("Whether the theme or the page's author wrote it."))
+    region = Choice(REGIONS, allow_none=True, metadata=_REGION)
 
 
 class BarrierOnPageOut(BarrierOut):

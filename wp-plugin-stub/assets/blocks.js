@@ -82,16 +82,16 @@
 		return clientId ? placeAt( clientId, barrier.rule, barrier.question ? bridge.texts.controlIfSo : bridge.texts.control ) : null;
 	};
 
+	/** Within a pattern, a block may be out of reach, or offer only its texts. */
 	function placeAt( clientId, rule, sentence = bridge.texts.control ) {
-		const lineage = [ clientId, ...editor().getBlockParents( clientId, true ) ];
-		const editable = lineage.find( ( one ) => editor().getBlockEditingMode?.( one ) !== 'disabled' );
-		if ( editable !== clientId ) {
-			return editable ? { clientId: editable, hint: bridge.texts.inPattern } : null;
-		}
+		const modeOf = ( one ) => editor().getBlockEditingMode?.( one ) ?? 'default';
+		const reachable = [ clientId, ...editor().getBlockParents( clientId, true ) ].find( ( one ) => modeOf( one ) !== 'disabled' );
 		const controls = { ...CONTROLS[ rule ] };
 		const name = editor().getBlockName( clientId );
 		const control = name in controls ? controls[ name ] : controls[ '*' ];
-		return { clientId, hint: control ? wp.i18n.sprintf( sentence, wp.i18n.__( control ) ) : '' };
+		const isOffered = modeOf( clientId ) === 'default' || ( reachable === clientId && ( ! control || control === bridge.altLabel ) );
+		const hint = [ control && wp.i18n.sprintf( sentence, wp.i18n.__( control ) ), ! isOffered && bridge.texts.inPattern ];
+		return reachable ? { clientId: reachable, hint: hint.filter( Boolean ).join( ' ' ) } : null;
 	}
 
 	bridge.hints = () => allBlocks().flatMap( ( { clientId, name, attributes } ) => {

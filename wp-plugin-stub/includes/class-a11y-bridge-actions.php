@@ -58,13 +58,21 @@ final class A11y_Bridge_Actions {
 		return self::post( '/sites/current/scan-requests', $pages ? compact( 'pages' ) : null, $done );
 	}
 
-	/** @param string $word `yes`, `no` or `undo`. */
+	/** @param string $word `yes`, `no` or `undo`. What someone else has said meanwhile is left as it is. */
 	public static function answer( string $barrier_id, string $word ): array {
-		if ( 'yes' === $word ) {
-			return self::post( "/barriers/$barrier_id/confirm", null, __( 'Answered with yes, so it counts as a barrier.', 'a11y-bridge' ) );
+		$barrier = A11y_Bridge_Client::call( 'GET', "/barriers/$barrier_id", null, self::TIMEOUT );
+		if ( is_wp_error( $barrier ) ) {
+			return self::failure( $barrier );
 		}
-		$no = array( 'reason' => 'false_positive' );
-		return 'no' === $word ? self::post( "/barriers/$barrier_id/dismiss", $no, __( 'Answered with no. It is not asked again.', 'a11y-bridge' ) ) : self::reopen( $barrier_id );
+		if ( 'undo' === $word && 'accepted' !== ( $barrier['dismissal']['reason'] ?? '' ) ) {
+			return self::reopen( $barrier_id );
+		}
+		if ( ! $barrier['needs_review'] ) {
+			return array( 'type' => 'error', 'text' => __( 'This question has been settled meanwhile, so your answer is not saved.', 'a11y-bridge' ) );
+		}
+		return 'yes' === $word
+			? self::post( "/barriers/$barrier_id/confirm", null, __( 'Answered with yes, so it counts as a barrier.', 'a11y-bridge' ) )
+			: self::post( "/barriers/$barrier_id/dismiss", array( 'reason' => 'false_positive' ), __( 'Answered with no. It is not asked again.', 'a11y-bridge' ) );
 	}
 
 	private static function dismiss( string $barrier_id ): array {

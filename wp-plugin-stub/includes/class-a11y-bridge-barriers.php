@@ -13,9 +13,6 @@ final class A11y_Bridge_Barriers {
 	private const PER_PAGE = 20;
 	private const EDIT     = 'a11y_bridge_edit';
 
-	/** A post shows on about this many pages at most, with the start page and its archives. More means the theme. */
-	private const PAGES_OF_A_POST = 10;
-
 	public static function add_hooks(): void {
 		add_action( 'admin_menu', array( self::class, 'add_page' ) );
 		add_action( 'wp_dashboard_setup', array( self::class, 'add_widget' ) );
@@ -29,7 +26,7 @@ final class A11y_Bridge_Barriers {
 	/** If the barrier's first page is an archive, the post is looked for on a click, as that takes a read. */
 	public static function edit_link( array $barrier ): ?string {
 		$link = A11y_Bridge_Site::edit_link( $barrier['page_url'] );
-		if ( $link || $barrier['pages'] < 2 || $barrier['pages'] > self::PAGES_OF_A_POST ) {
+		if ( $link || $barrier['pages'] < 2 || 'template' === ( $barrier['region'] ?? null ) ) {
 			return $link;
 		}
 		return add_query_arg( array( 'action' => self::EDIT, 'id' => $barrier['id'], '_wpnonce' => wp_create_nonce( self::EDIT ) ), admin_url( 'admin-post.php' ) );

@@ -25,7 +25,7 @@ return array(
 	'control'     => __( 'Fix it with “%s”.', 'a11y-bridge' ),
 	/* translators: %s: the label of one of the editor's controls */
 	'controlIfSo' => __( 'If so, fix it with “%s”.', 'a11y-bridge' ),
-	'inPattern'   => __( 'It is in a synced pattern or template part: edit that first.', 'a11y-bridge' ),
+	'inPattern'   => __( 'It is in a pattern or template part: choose to edit that first.', 'a11y-bridge' ),
 	/* translators: 1: the present contrast ratio, 2: the required one */
 	'contrast'    => __( 'The contrast is %1$s:1, and must be %2$s:1.', 'a11y-bridge' ),
 	/* translators: %s: a colour such as #595959 */

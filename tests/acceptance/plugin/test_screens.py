@@ -106,7 +106,7 @@ def test_the_classic_editor_shows_the_contents_barriers_apart_from_the_themes(or
     expect(page.locator("#a11y-bridge-warning")).to_contain_text("Image without alternative text")
 
 
-def test_an_author_answers_only_the_questions_of_an_own_posts_content(wp, site):
+def test_an_author_answers_only_open_questions_of_an_own_posts_content(wp, site):
     scan_with_regions(site, wp.post_url, content=question("plan"), template=question("logo") | {"selector": "#logo"})
     author, asked = wp.editors["author"], site.barriers(needs_review="true")
     (mine,) = (one for one in author.panel(100, "post")["barriers"] if one["answerKey"])
@@ -114,7 +114,9 @@ def test_an_author_answers_only_the_questions_of_an_own_posts_content(wp, site):
     assert author.ask(100, "post", answer="yes", barrier=themes["id"], key=mine["answerKey"]).status == 403
     assert author.ask(1, "post").status == 403
     author.panel(100, "post", answer="yes", barrier=mine["id"], key=mine["answerKey"])
-    assert site.barriers(needs_review="true") == [themes]
+    late = author.panel(100, "post", answer="no", barrier=mine["id"], key=mine["answerKey"])
+    assert (site.barriers(needs_review="true"), site.barriers(status="dismissed")) == ([themes], [])
+    assert "settled meanwhile" in late["result"]["text"]
 
 
 def test_the_panel_gives_no_all_clear_for_an_unsent_change_or_in_an_outage(org, wp, site):
