@@ -17,6 +17,7 @@ BODIES = {
     "dismiss": {"reason": "accepted"},
     "replay": {"since": 0},
 }
+OF_A_PAGE = {("DELETE", "pages"), ("GET", "page-report")}
 FOR_TOKENS = re.compile(
     r"GET /v1/(sites/<site_id>|event-types)$"
     r"|(?!DELETE .*/scan)\w+ (/api/|/v1/(sites/<site_id>/)?(scan|declaration|barrier|summary|page))"
@@ -47,7 +48,7 @@ def walk(app, org, site, receiver):
             (method,) = rule.methods - {"HEAD", "OPTIONS"}
             path = re.sub(r"<(?:\w+:)?(\w+)>", lambda name: ids[name[1]], rule.rule).removeprefix("/v1")
             body = BODIES.get(path.rpartition("/")[2], {})
-            query = f"?url={HOME}" if method == "DELETE" and path.endswith("/pages") else ""
+            query = f"?url={HOME}" if (method, path.rpartition("/")[2]) in OF_A_PAGE else ""
             found[f"{method} {rule.rule}"] = caller.request(method, path + query, body).status_code
         assert {route: got for route, got in found.items() if got >= 500} == {}
         return found

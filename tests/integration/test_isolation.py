@@ -46,7 +46,8 @@ def read_api(app, caller, site):
     """Every GET route that takes no id but a site's, and whatever the caller may read of them."""
     rules = (one.rule for one in app.url_map.iter_rules() if "GET" in one.methods and "/v1/" in one.rule)
     paths = (rule.replace("<site_id>", site.id).removeprefix("/v1") for rule in rules)
-    answers = [caller.request("GET", path) for path in paths if "<" not in path]
+    queries = {f"{site.path}/page-report": "?url=/"}
+    answers = [caller.request("GET", path + queries.get(path, "")) for path in paths if "<" not in path]
     assert {answer.status_code for answer in answers} <= {200, 403, 404}
     return "".join(answer.text for answer in answers)
 
