@@ -46,6 +46,18 @@ def pytest_generate_tests(metafunc):
     metafunc.parametrize("database", engines, indirect=True, scope="module")
 
 
+def pytest_collection_modifyitems(items):
+    """A test's further cases vary its input and not its SQL, so the stricter engine takes them alone. Not so with dumps."""
+    tried = set()
+
+    def is_repetition(item):
+        if not (hasattr(item, "callspec") and item.callspec.params.get("database") == "sqlite"):
+            return False
+        return "restore" not in item.fixturenames and (item.function in tried or tried.add(item.function))
+
+    items[:] = [item for item in items if not is_repetition(item)]
+
+
 @pytest.fixture(scope="module")
 def database(request, databases):
     return databases[request.param]

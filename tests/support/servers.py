@@ -1,5 +1,6 @@
 """Private Redis and PostgreSQL servers on loopback."""
 
+import atexit
 import os
 import shutil
 import signal
@@ -8,6 +9,7 @@ import tempfile
 import time
 import uuid
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 import psutil
@@ -15,13 +17,16 @@ import psycopg
 
 from bridge.cli.processes import free_port, is_listening
 
+_IS_ROOT = os.geteuid() == 0  # as which PostgreSQL refuses to run
+
 
 def until(probe, seconds=30, what="a condition"):
-    ends = time.monotonic() + seconds
-    while time.monotonic() < ends:
+    """The longer it has waited, the less often it asks, since asking takes the processor from what it waits for."""
+    began = time.monotonic()
+    while (waited := time.monotonic() - began) < seconds:
         if result := probe():
             return result
-        time.sleep(0.05)
+        time.sleep(min(0.05 + waited / 8, 0.5))
     raise AssertionError(f"{what} did not come about in {seconds} s")
 
 
@@ -96,18 +101,31 @@ class Redis(Server):
         self.process = Process(command, self.folder / "log").wait_for_port(self.port)
 
 
+@cache
+def _postgres_programs():
+    found = [*Path("/usr/lib/postgresql").glob("*/bin/initdb"), *Path("/").glob("*/*/opt/postgresql@*/bin/initdb")]
+    return Path(shutil.which("initdb") or max(found)).resolve().parent
+
+
+@cache
+def _empty_cluster():
+    """Copying it takes a tenth of the time of making one."""
+    atexit.register(shutil.rmtree, folder := tempfile.mkdtemp(prefix="a11y-"))
+    if _IS_ROOT:
+        shutil.chown(folder, "postgres")
+    initdb = [_postgres_programs() / "initdb", "-D", "data", "-U", "postgres", "-A", "trust", "-E", "UTF8", "-N"]
+    user = "postgres" if _IS_ROOT else None
+    subprocess.run([*initdb, "--locale=C"], check=True, capture_output=True, cwd=folder, user=user)
+    return folder
+
+
 class Postgres(Server):
     """Allows 20 connections, like Heroku's smallest plan."""
 
     def __init__(self, *, durable=False, connections=20):
         super().__init__()
-        found = [*Path("/usr/lib/postgresql").glob("*/bin/initdb"), *Path("/").glob("*/*/opt/postgresql@*/bin/initdb")]
-        self.bin = Path(shutil.which("initdb") or max(found)).resolve().parent
-        self.owner = {"user": "postgres", "cwd": self.folder} if os.geteuid() == 0 else {}  # it refuses to run as root
-        if self.owner:
-            shutil.chown(self.folder, "postgres")
-        initdb = [self.bin / "initdb", "-D", self.folder / "data", "-U", "postgres", "-A", "trust", "-E", "UTF8", "-N"]
-        subprocess.run([*initdb, "--locale=C"], check=True, capture_output=True, **self.owner)
+        self.bin, self.owner = _postgres_programs(), {"user": "postgres", "cwd": self.folder} if _IS_ROOT else {}
+        subprocess.run(["cp", "-a", f"{_empty_cluster()}/.", self.folder], check=True)
         self.options = {
             "port": self.port,
             "listen_addresses": "127.0.0.1",
