@@ -40,8 +40,9 @@ def of(session: Session, site: Site, mode: str, url: str) -> PageReport:
     page = queries.page_state(session, page_id)
     if not page.results:
         return _without_results(session, site, mode, page_id)
-    # One scanner's result must not hide that another, which sees more, has failed.
-    last = max(page.results.values(), key=lambda result: (result.failed, result.as_of))
+    # Another scanner's result must not hide that ours, which sees more, has failed.
+    own = page.results.get(OWN_SCANNER)
+    last = own if own and own.failed else page.newest[1]
     error = page_errors.recognised(last.error or Phrase("The scanner gave no reason.")) if last.failed else None
     searches = (queries.search(site, mode, page_url=url, needs_review=asks) for asks in (False, True))
     lists = [session.scalars(query.limit(MOST_BARRIERS + 1)).all() for query in searches]

@@ -8,7 +8,7 @@ from argon2 import PasswordHasher, profiles
 from sqlalchemy import delete
 
 from bridge import clock, config, db, ids
-from bridge.accounts import invitations, keys, organisations, people
+from bridge.accounts import invitations, keys, links, organisations, people
 from bridge.accounts.actor import SCOPES, Actor
 from bridge.app import create_app
 from bridge.db import schema
@@ -47,7 +47,10 @@ def pytest_generate_tests(metafunc):
 
 
 def pytest_collection_modifyitems(items):
-    """A test's further cases vary its input and not its SQL, so the stricter engine takes them alone. Not so with dumps."""
+    """A test's further cases vary its input and not its SQL, so PostgreSQL, the stricter, takes them alone.
+
+    Those that restore a database depend on its engine in each case.
+    """
     tried = set()
 
     def is_repetition(item):
@@ -173,16 +176,20 @@ def chores():
 
 @pytest.fixture
 def join(app):
+    """As the invitation's pages do it, which have tests of their own."""
+
     def as_(org, role, *sites):
         visitor = Visitor(app, org.org_id)
         visitor.email = f"{role}.{ids.new()}@agency.example".lower()
         with db.transaction() as session:
             actor = Actor.command(org.org_id)
             chosen = clients.chosen(session, actor, role, [site.id for site in sites])
-            link = invitations.invite(session, actor, visitor.email, role, sites=chosen)
-        visitor.post(link, password=PASSWORD, repeated=PASSWORD)
-        with db.reading() as session:
-            visitor.id = people.find(session, visitor.email).id
+            token = invitations.invite(session, actor, visitor.email, role, sites=chosen).partition("#")[2]
+            person = people.create(session, visitor.email, PASSWORD, "en")
+            invitations.accept(session, links.get(session, links.INVITATION, token), person)
+            visitor.id, signed_in = person.id, people.sign_in(session, person)
+        with visitor.client.session_transaction(base_url=BASE_URL) as cookie:
+            cookie["_user_id"] = signed_in
         return visitor
 
     return as_

@@ -53,6 +53,14 @@ def test_another_scanners_result_hides_no_failure(site, travel):
     assert state(site) == (True, False, "Refused.")
 
 
+def test_another_scanners_old_failure_hides_no_result(site, travel):
+    site.scan(pages=[HOME], failed_pages=[CONTACT])
+    travel(minutes=1)
+    request(site, pages=[CONTACT])
+    start(site).scan(pages=[CONTACT])
+    assert state(site) == (True, False, None)
+
+
 def test_a_page_that_the_site_has_called_gone_is_not_scanned(site, travel):
     site.scan(pages=[HOME, CONTACT])
     travel(minutes=1)

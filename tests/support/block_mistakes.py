@@ -46,8 +46,8 @@ def file(name):
     return block("file", f'<div class="wp-block-file"><a href="/files/{name}.pdf">Preisliste</a></div>')
 
 
-def video(attributes, track=""):
-    return block("video", f'<figure class="wp-block-video"><video {attributes}>{track}</video></figure>')
+def video(attributes, track="", **saved):
+    return block("video", f'<figure class="wp-block-video"><video {attributes}>{track}</video></figure>', **saved)
 
 
 def columns(stacks):

@@ -7,7 +7,7 @@
 	const PANEL = `${ NAME }/panel`;
 
 	// Since WordPress 6.6, both editors are one. Before it, the site editor has only room for a sidebar of our own.
-	const isSiteEditor = Boolean( wp.editSite );
+	const isSiteEditor = window.pagenow === 'site-editor';
 	const isUnified = Boolean( wp.editor.PluginDocumentSettingPanel );
 	const hasOwnSidebar = isSiteEditor && ! isUnified;
 	const slots = isUnified ? wp.editor : wp.editPost ?? {};

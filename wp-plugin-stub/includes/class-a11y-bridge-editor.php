@@ -18,21 +18,18 @@ final class A11y_Bridge_Editor {
 	}
 
 	public static function add_panel(): void {
-		$screen = get_current_screen();
-		$type   = $screen->post_type ?? '';
-		if ( ! $screen || ! A11y_Bridge_Connection::is_live() ) {
-			return;
-		}
-		if ( 'site-editor' === $screen->base ) {
-			self::add_scripts( array( 'blocks', 'block-editor' ), array( 'wp-plugins', 'wp-edit-site' ) );
-		} elseif ( 'post' === $screen->base && ( 'wp_block' === $type || A11y_Bridge_Posts::has_pages( $type ) ) ) {
-			self::add_scripts( array( 'blocks', 'block-editor' ), array( 'wp-plugins', 'wp-edit-post' ) );
+		$screen  = get_current_screen();
+		$base    = $screen->base ?? '';
+		$is_post = 'post' === $base && ( 'wp_block' === $screen->post_type || A11y_Bridge_Posts::has_pages( $screen->post_type ) );
+		if ( ( $is_post || 'site-editor' === $base ) && A11y_Bridge_Connection::is_live() ) {
+			self::add_scripts( array( 'blocks', 'block-editor' ), array( 'wp-plugins', $is_post ? 'wp-edit-post' : 'wp-edit-site' ) );
 		}
 	}
 
 	/** @param mixed $post The hook also fires for comments and links. */
 	public static function add_box( string $type, $post ): void {
-		if ( $post instanceof WP_Post && A11y_Bridge_Posts::has_pages( $type ) && A11y_Bridge_Connection::is_live() && ! get_current_screen()->is_block_editor() ) {
+		$is_classic = get_current_screen() && ! get_current_screen()->is_block_editor();
+		if ( $is_classic && $post instanceof WP_Post && A11y_Bridge_Posts::has_pages( $type ) && A11y_Bridge_Connection::is_live() ) {
 			$show = fn() => printf( '<div id="a11y-bridge-box" data-type="%s" data-id="%d"></div>', esc_attr( $type ), $post->ID );
 			add_meta_box( 'a11y-bridge', __( 'Accessibility', 'a11y-bridge' ), $show, $type, 'normal', 'high' );
 			self::add_scripts( array( 'classic-editor' ), array() );

@@ -12,7 +12,7 @@ final class A11y_Bridge_Settings {
 		return trim( (string) ( self::is_fixed( $name ) ? constant( self::constant( $name ) ) : get_option( "a11y_bridge_$name" ) ) );
 	}
 
-	/** A round in the background may have read settings and posts before the change that it is about to send, and a large site's posts do not fit into memory together. */
+	/** A round may have read settings and posts before the change that it sends. It also frees the memory of many posts. */
 	public static function reload(): void {
 		if ( wp_cache_supports( 'flush_runtime' ) ) {
 			wp_cache_flush_runtime();

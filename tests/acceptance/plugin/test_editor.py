@@ -128,7 +128,7 @@ def test_one_pale_colour_on_three_pages_shows_each_its_own_text(wp, site, editor
 
 def test_each_element_leads_to_its_block_and_a_question_is_answered_by_keyboard(wp, site, editor):
     rows = table(head=False).replace("4 €", "4 € " + LONG[:150]).replace("5 €", "5 € " + LONG[:150])
-    blocks = [paragraphs("Roggen"), rows.replace("Roggen", "Weizen"), rows, pale("Roggen", "#aaaaaa"), video("")]
+    blocks = [paragraphs("Roggen"), rows.replace("Roggen", "Weizen"), rows, pale("Roggen", "#aaaaaa")]
     (post,) = wp.publish({"preise": "".join(blocks)})
     settled(wp, site)
     page = editor.open(f"post.php?action=edit&post={post}")
@@ -136,6 +136,9 @@ def test_each_element_leads_to_its_block_and_a_question_is_answered_by_keyboard(
     for index in range(3):
         buttons.nth(index).press("Enter")
         selected[editor.selected_index()] = editor.named_control()
+        until(
+            lambda: not violations(page, within=".components-snackbar"), 5, "a message that passes axe, once faded in"
+        )
         page.locator(".components-notice").get_by_role("button", name="Show the list").press("Enter")
         expect(page.locator(".a11y-bridge-panel [role=status]")).to_be_focused()
         expect(page.locator(".components-snackbar")).to_have_count(0)
@@ -148,6 +151,12 @@ def test_each_element_leads_to_its_block_and_a_question_is_answered_by_keyboard(
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     until(lambda: len(site.barriers(needs_review="true")) == asked, what="the undo")
+
+    fine = [table(head=True), video('controls src="/a.webm"', '<track src="/a.vtt"/>', tracks=[{"src": "/a.vtt"}])]
+    more = "".join([*fine, video('controls src="/b.webm"')])
+    page.evaluate("html => void wp.data.dispatch('core/block-editor').insertBlocks(wp.blocks.parse(html))", more)
+    hints = page.evaluate("a11yBridge.hints().map(one => one.title)")
+    assert hints == ["A table has no header row."] * 2 + ["A video has no captions."]
 
 
 def test_the_site_editor_lists_the_themes_barrier_with_its_block(wp, site, editor):
