@@ -28,8 +28,6 @@ BROKEN_WORDS = r"""() => {
 }"""
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 OF_COLOURS_AND_SIZES = ["color-contrast", "link-in-text-block", "target-size", "scrollable-region-focusable"]
-# One template writes them all, and axe takes ten seconds over the whole reference.
-FEWER_ROUTES = "document.querySelectorAll('main details').forEach((one, at) => one.open = at % 8 === 0)"
 SCANNER_SEEN = """
 from bridge import db
 from bridge.scheduling import scanners
@@ -198,11 +196,9 @@ def test_no_page_and_no_error_state_has_a_violation(service, tab, receiver):
         for width, scheme, rules in ((320, "light", WCAG_22_AA), (1280, "dark", OF_COLOURS_AND_SIZES)):
             page.set_viewport_size({"width": width, "height": 800})
             page.emulate_media(color_scheme=scheme)
+            assert violations(page, runOnly=rules, preload=False) == [], page.url
             assert page.evaluate("document.documentElement.scrollWidth") <= width, page.url
             assert page.evaluate(BROKEN_WORDS) == [], page.url
-            if page.url.endswith("/docs"):
-                page.evaluate(FEWER_ROUTES)
-            assert violations(page, runOnly=rules, preload=False) == [], page.url
         assert page.locator("#markup").count() == 0, page.url
 
     def submit(url, button="main form button", **fields):

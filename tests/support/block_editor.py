@@ -21,10 +21,8 @@ class BlockEditor:
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.page.on("dialog", lambda dialog: dialog.accept())
         self.page.request.post("/wp-login.php", form={"log": user, "pwd": PASSWORD}, max_redirects=0)
-        self._rest_nonce, self._request = (
-            self.page.request.get("/wp-admin/admin-ajax.php?action=rest-nonce").text(),
-            None,
-        )
+        self._rest_nonce = self.page.request.get("/wp-admin/admin-ajax.php?action=rest-nonce").text()
+        self._request = None
 
     def open(self, path):
         self.page.goto(f"/wp-admin/{path}")

@@ -109,7 +109,7 @@ def _postgres_programs():
 
 @cache
 def _empty_cluster():
-    """Copying it takes a tenth of the time of making one."""
+    """Made once, and copied for each server."""
     atexit.register(shutil.rmtree, folder := tempfile.mkdtemp(prefix="a11y-"))
     if _IS_ROOT:
         shutil.chown(folder, "postgres")

@@ -9,7 +9,6 @@ final class A11y_Bridge_Actions {
 
 	public const ACTION = 'a11y_bridge_act';
 
-	private const TIMEOUT      = 10;
 	private const CAPABILITIES = array(
 		'dismiss' => 'edit_others_posts',
 		'reopen'  => 'edit_others_posts',
@@ -60,7 +59,7 @@ final class A11y_Bridge_Actions {
 
 	/** @param string $word `yes`, `no` or `undo`. What someone else has said meanwhile is left as it is. */
 	public static function answer( string $barrier_id, string $word ): array {
-		$barrier = A11y_Bridge_Client::call( 'GET', "/barriers/$barrier_id", null, self::TIMEOUT );
+		$barrier = A11y_Bridge_Client::call( 'GET', "/barriers/$barrier_id" );
 		if ( is_wp_error( $barrier ) ) {
 			return self::failure( $barrier );
 		}
@@ -93,7 +92,7 @@ final class A11y_Bridge_Actions {
 		if ( '' === $barrier_id ) {
 			return self::request_scan( null );
 		}
-		$findings = A11y_Bridge_Client::call( 'GET', "/barriers/$barrier_id/findings?limit=100", null, self::TIMEOUT );
+		$findings = A11y_Bridge_Client::call( 'GET', "/barriers/$barrier_id/findings?limit=100" );
 		if ( is_wp_error( $findings ) ) {
 			return self::failure( $findings );
 		}
@@ -112,7 +111,7 @@ final class A11y_Bridge_Actions {
 	private static function post( string $path, ?array $body, string $done ): array {
 		// Both clicks of a double click send the form's random value, so the service acts on one.
 		$key    = self::posted( 'once' ) ? md5( wp_json_encode( array( self::posted( 'once' ), $path, $body ) ) ) : null;
-		$answer = A11y_Bridge_Client::call( 'POST', $path, $body ?? array(), self::TIMEOUT, $key );
+		$answer = A11y_Bridge_Client::call( 'POST', $path, $body ?? array(), null, $key );
 		return is_wp_error( $answer ) ? self::failure( $answer ) : array( 'type' => 'success', 'text' => $done );
 	}
 

@@ -68,12 +68,13 @@ final class A11y_Bridge_Outbox {
 	}
 
 	public static function has( string $kind, string $subject ): bool {
-		return (bool) self::read( 1, array(), self::key( $kind, $subject ) );
+		return self::count( array(), self::key( $kind, $subject ) ) > 0;
 	}
 
-	public static function count(): int {
+	/** @param string[] $except Names. */
+	public static function count( array $except = array(), string $key_begins = '' ): int {
 		global $wpdb;
-		return (int) $wpdb->get_var( 'SELECT COUNT(*) ' . self::rows() );
+		return (int) $wpdb->get_var( 'SELECT COUNT(*) ' . self::rows( $except, $key_begins ) );
 	}
 
 	/**
@@ -84,8 +85,7 @@ final class A11y_Bridge_Outbox {
 	 */
 	public static function read( int $limit, array $except = array(), string $key_begins = '' ): array {
 		global $wpdb;
-		$others   = "AND option_name NOT IN ('" . implode( "','", esc_sql( $except ) ) . "')";
-		$rows     = $wpdb->get_results( 'SELECT option_id, option_name, option_value ' . self::rows( $key_begins ) . " $others ORDER BY option_id LIMIT $limit" );
+		$rows     = $wpdb->get_results( 'SELECT option_id, option_name, option_value ' . self::rows( $except, $key_begins ) . "ORDER BY option_id LIMIT $limit" );
 		$defaults = array( 'kind' => 'request', 'method' => 'POST', 'path' => '', 'at' => 0, 'token' => '', 'home' => '', 'held' => false, 'strikes' => 0 );
 		return array_map( fn( $row ) => array( 'name' => $row->option_name, 'row' => (int) $row->option_id ) + (array) maybe_unserialize( $row->option_value ) + $defaults, $rows );
 	}
@@ -173,8 +173,9 @@ final class A11y_Bridge_Outbox {
 		return $kind . '_' . md5( $subject );
 	}
 
-	private static function rows( string $key_begins = '' ): string {
+	private static function rows( array $except = array(), string $key_begins = '' ): string {
 		global $wpdb;
-		return $wpdb->prepare( "FROM $wpdb->options WHERE option_name LIKE %s ", $wpdb->esc_like( self::PREFIX . $key_begins ) . '%' );
+		$others = "AND option_name NOT IN ('" . implode( "','", esc_sql( $except ) ) . "') ";
+		return $wpdb->prepare( "FROM $wpdb->options WHERE option_name LIKE %s ", $wpdb->esc_like( self::PREFIX . $key_begins ) . '%' ) . $others;
 	}
 }

@@ -60,8 +60,8 @@ final class A11y_Bridge_Pages {
 		$types = "'" . implode( "','", esc_sql( array_filter( get_post_types(), array( A11y_Bridge_Posts::class, 'has_pages' ) ) ) ) . "'";
 		$query = "SELECT ID FROM $wpdb->posts WHERE ID > %d AND post_status = 'publish' AND post_type IN ($types) ORDER BY ID LIMIT %d";
 		$ids   = array_map( 'intval', $wpdb->get_col( $wpdb->prepare( $query, $updates[0]['subject'], self::LINKS_BATCH ) ) );
-		_prime_post_caches( $ids, true, false );
-		$addresses = array_filter( array_combine( $ids, array_map( array( A11y_Bridge_Posts::class, 'address' ), $ids ) ) );
+
+		$addresses = A11y_Bridge_Posts::addresses( $ids );
 		$pages     = array_map( array( self::class, 'page' ), $addresses, array_keys( $addresses ) );
 		$answer    = $pages ? A11y_Bridge_Client::call( 'POST', '/sites/current/page-changes', compact( 'pages' ) ) : null;
 		if ( ! is_wp_error( $answer ) && self::LINKS_BATCH === count( $ids ) ) {

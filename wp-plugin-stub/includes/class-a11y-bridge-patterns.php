@@ -18,7 +18,7 @@ final class A11y_Bridge_Patterns {
 		}
 		$holders = self::holders( $id );
 		$widgets = implode( array_column( array_filter( get_option( 'widget_block', array() ), 'is_array' ), 'content' ) );
-		$ids     = array_keys( array_filter( $holders, fn( $type ) => 'wp_block' === $type ) );
+		$ids     = array_keys( $holders, 'wp_block', true );
 		if ( count( $holders ) > A11y_Bridge_Pages::BATCH || array_intersect( $holders, A11y_Bridge_Theme::POST_TYPES ) || preg_match( '/' . self::reference( $ids ) . '/', $widgets ) ) {
 			A11y_Bridge_Theme::changed();
 		} else {
@@ -34,9 +34,7 @@ final class A11y_Bridge_Patterns {
 
 	/** @return array<string, int> Public posts by their address. */
 	private static function pages( array $holders ): array {
-		$ids = array_slice( array_keys( $holders ), 0, A11y_Bridge_Pages::BATCH );
-		_prime_post_caches( $ids, false, false );
-		return array_flip( array_filter( array_combine( $ids, array_map( array( A11y_Bridge_Posts::class, 'address' ), $ids ) ) ) );
+		return array_flip( A11y_Bridge_Posts::addresses( array_slice( array_keys( $holders ), 0, A11y_Bridge_Pages::BATCH ) ) );
 	}
 
 	/** @return array<int, string> The pattern and the published posts that hold it, also within other patterns, with their types. */

@@ -38,6 +38,12 @@ final class A11y_Bridge_Posts {
 		return get_permalink( $post ) ?: null;
 	}
 
+	/** @return array<int, string> By post, for those that visitors can read. */
+	public static function addresses( array $ids ): array {
+		_prime_post_caches( $ids, true, false );
+		return array_filter( array_combine( $ids, array_map( array( self::class, 'address' ), $ids ) ) );
+	}
+
 	public static function has_pages( string $type ): bool {
 		return 'attachment' !== $type && is_post_type_viewable( $type );
 	}

@@ -43,7 +43,7 @@ final class A11y_Bridge_Sender {
 		global $wpdb;
 		$lock = 'a11y_bridge_' . md5( DB_NAME . $wpdb->options );
 		// One round at a time keeps the order. The holder looks again after each release, so it misses nothing.
-		while ( A11y_Bridge_Outbox::read( 1, $this->passed ) && $this->may_send() && '0' !== $wpdb->get_var( "SELECT GET_LOCK('$lock', 0)" ) ) {
+		while ( A11y_Bridge_Outbox::count( $this->passed ) && $this->may_send() && '0' !== $wpdb->get_var( "SELECT GET_LOCK('$lock', 0)" ) ) {
 			$this->send( $this->next() );
 			$wpdb->query( "SELECT RELEASE_LOCK('$lock')" );
 		}

@@ -1,7 +1,5 @@
 """These tests share one installed WordPress, and so one worker. Each file starts from its fresh state."""
 
-import re
-
 import pytest
 
 from tests.support.service import on_postgres
@@ -18,7 +16,7 @@ def installed():
 def fresh(installed):
     installed.reset()
     yield installed
-    assert re.findall("PHP .*plugins/a11y-bridge.*", installed.debug_log.read_text()) == []
+    assert "plugins/a11y-bridge" not in installed.debug_log.read_text()
 
 
 @pytest.fixture(scope="package")

@@ -52,6 +52,10 @@ def wp(uploaded):
     uploaded.define()
     left = "return $GLOBALS['wpdb']->get_col(\"SELECT option_name FROM wp_options WHERE option_name LIKE '%a11y%'\");"
     assert uploaded.php(UNINSTALL + left) == []
+    # A listener here throws on purpose, so the plugin may stand in a stack trace.
+    complaints = [line for line in uploaded.debug_log.read_text().splitlines() if "PHP " in line]
+    assert [line for line in complaints if "plugins/a11y-bridge" in line] == []
+    uploaded.debug_log.write_text("")
 
 
 def events(wp):
