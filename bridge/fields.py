@@ -42,6 +42,11 @@ class Text(fields.String):
         return text.shorten(cleaned, self.limit)
 
 
+class Line(Text):
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
+        return text.one_line(super()._deserialize(value))
+
+
 class Email(Text):
     def __init__(self, **options: Any) -> None:
         super().__init__(254, **options)
@@ -104,7 +109,8 @@ class Items(fields.List[Any]):
         if not isinstance(value, list):
             raise ValidationError("Expected a list.")
         if len(value) > self.most:
-            raise ValidationError(f"At most {self.most:,} entries are accepted; this has {len(value):,}.")
+            counts = {"most": f"{self.most:,}", "count": f"{len(value):,}"}
+            raise ValidationError(Phrase("At most %(most)s entries are accepted; this has %(count)s.", **counts))
         items, errors = [], {}
         for position, item in enumerate(value):
             try:
@@ -140,7 +146,7 @@ class Day(fields.Date):
         # With dots the day comes first wherever they are used; with slashes it may not.
         if dotted := re.fullmatch(r"(\d\d?)\. ?(\d\d?)\. ?(\d{4})", str(value).strip()):
             value = f"{dotted[3]}-{dotted[2]:0>2}-{dotted[1]:0>2}"
-        return _read_time(value, "Expected a date such as 2026-09-13.").date()
+        return _read_time(value, Phrase("Expected a date such as 2026-09-13.")).date()
 
 
 def _read_time(value: Any, expected: str) -> datetime:

@@ -1,7 +1,7 @@
 <?php
 /**
  * Plugin Name:       a11y-bridge
- * Description:       Has your a11y-bridge check what you publish, shows the barriers that it finds, and reports your accessibility statement.
+ * Description:       Has your a11y-bridge check what you publish, shows the barriers that it finds, and reports or shows your accessibility statement.
  * Version:           0.2.0
  * Update URI:        false
  * Requires at least: 6.1
@@ -31,6 +31,7 @@ A11y_Bridge_Theme::add_hooks();
 A11y_Bridge_Page_Cache::add_hooks();
 A11y_Bridge_Checker::add_hooks();
 A11y_Bridge_Statement::add_hooks();
+A11y_Bridge_Embed::add_hooks();
 A11y_Bridge_Webhook::add_hooks();
 A11y_Bridge_Admin::add_hooks();
 A11y_Bridge_Cache::add_hooks();

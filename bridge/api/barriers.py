@@ -11,7 +11,9 @@ from bridge.barriers import model, page_report, pictures, queries
 from bridge.barriers.schemas import (
     BarrierFilter,
     BarrierFindingOut,
+    BarrierIn,
     BarrierOut,
+    BarrierPatch,
     CurrentSummaryOut,
     DismissalIn,
     LanguageQuery,
@@ -30,8 +32,9 @@ from bridge.scans.findings import Listed
 from bridge.scheduling import requests, scanners
 from bridge.schemas import Extended
 from bridge.sites import sites
-from bridge.usecases import answer_barriers, correct_record
+from bridge.usecases import answer_barriers, correct_record, enter_barriers
 from bridge.usecases.change_pages import PageChanges, change_pages
+from bridge.usecases.enter_barriers import BarrierValues
 
 routes = Routes("Barriers", __name__, description="What is open on a site, across its pages, scans and scanners.")
 
@@ -56,6 +59,35 @@ def list_barriers(session: Session, actor: Actor, site_id: str, query: dict[str,
     return Page([in_language(barrier, language) for barrier in barriers], page.next_cursor)
 
 
+@routes.operation("POST /sites/<site_id>/barriers", "scans:write", body=BarrierIn, out=BarrierOut, status=201)
+def enter_barrier(session: Session, actor: Actor, site_id: str, values: BarrierValues) -> model.Barrier:
+    """Enter a barrier that a person has found
+
+    It counts like any other, in its own words, and no scan closes it.
+    """
+    return enter_barriers.enter(session, actor, sites.get(session, actor, site_id, lock=True), values)
+
+
+@routes.operation("PATCH /barriers/<barrier_id>", "scans:write", body=BarrierPatch, out=BarrierOut)
+def edit_barrier(session: Session, actor: Actor, barrier_id: str, values: BarrierValues) -> model.Barrier:
+    """Edit a barrier that a person has entered
+
+    409 for one that a scanner has found.
+    """
+    enter_barriers.edit(session, actor, barrier := queries.get(session, actor, barrier_id, lock=True), values)
+    return barrier
+
+
+@routes.operation("POST /barriers/<barrier_id>/resolve", "scans:write", out=BarrierOut)
+def resolve_barrier(session: Session, actor: Actor, barrier_id: str) -> model.Barrier:
+    """Close a barrier that a person has entered
+
+    It is then fixed. 409 for one that a scanner holds open.
+    """
+    enter_barriers.resolve(session, actor, barrier := queries.get(session, actor, barrier_id, lock=True))
+    return barrier
+
+
 @routes.operation("GET /barriers/<barrier_id>", "scans:read", query=LanguageQuery, out=BarrierOut)
 def get_barrier(session: Session, actor: Actor, barrier_id: str, query: dict[str, Any]) -> Extended:
     """Read a barrier"""
@@ -76,7 +108,8 @@ def get_picture(session: Session, actor: Actor, barrier_id: str) -> Response:
 
     Its element, outlined in its surroundings. 404 if `picture_url` is null.
     """
-    return Response(pictures.of(session, queries.get(session, actor, barrier_id)), headers=pictures.HEADERS)
+    barrier = queries.get(session, actor, barrier_id)
+    return Response(pictures.of(session, barrier), headers=pictures.headers(barrier))
 
 
 @routes.operation("POST /barriers/<barrier_id>/confirm", "scans:write", out=BarrierOut)
@@ -101,7 +134,7 @@ def dismiss(session: Session, actor: Actor, barrier_id: str, values: dict[str, A
 
 @routes.operation("POST /barriers/<barrier_id>/reopen", "scans:write", out=BarrierOut)
 def reopen(session: Session, actor: Actor, barrier_id: str) -> model.Barrier:
-    """Take a dismissal or a confirmation back"""
+    """Take a dismissal, a confirmation or a person's closing back"""
     answer_barriers.reopen(session, actor, barrier := queries.get(session, actor, barrier_id, lock=True))
     return barrier
 

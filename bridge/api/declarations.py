@@ -2,12 +2,13 @@
 
 from typing import Any
 
+from flask import Response
 from sqlalchemy.orm import Session
 
 from bridge.accounts.actor import Actor
 from bridge.api.routing import Paging, Routes, list_of
 from bridge.db.paging import Page, newest_first
-from bridge.declarations import locales, model, publishing, versions
+from bridge.declarations import locales, model, page, publishing, versions
 from bridge.declarations.model import Declaration
 from bridge.declarations.schemas import DeclarationIn, DeclarationOut, Locale, Posted, ReviewIn
 from bridge.fields import Flag
@@ -52,6 +53,13 @@ def list_declarations(session: Session, actor: Actor, site_id: str, query: dict[
 def get_declaration(session: Session, actor: Actor, declaration_id: str) -> Declaration:
     """Read a declaration"""
     return model.get(session, actor, declaration_id)
+
+
+@routes.operation("GET /declarations/<declaration_id>/pdf", "declarations:read")
+def get_declaration_pdf(session: Session, actor: Actor, declaration_id: str) -> Response:
+    """Download a version as a tagged PDF"""
+    content, headers = page.as_pdf(session, model.get(session, actor, declaration_id))
+    return Response(content, headers=headers)
 
 
 @routes.operation("POST /declarations/<declaration_id>/outdate", "declarations:write", out=DeclarationOut)

@@ -1,5 +1,6 @@
 """An example of each event, written by the schemas that write the real ones."""
 
+import json
 from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
@@ -7,6 +8,9 @@ from marshmallow import Schema
 
 from bridge import clock, ids
 from bridge.accounts.actor import LIVE
+from bridge.barriers import events as barrier_events
+from bridge.barriers.model import Barrier
+from bridge.barriers.schemas import BarrierOut
 from bridge.declarations import events as declaration_events
 from bridge.declarations.model import Declaration
 from bridge.declarations.schemas import DeclarationOut
@@ -28,6 +32,7 @@ THEN = datetime(2026, 9, 13, 8, 14, tzinfo=UTC)
 EVENT, ORG, SITE, OBJECT, HOOK, BARRIER = (ids.first_at(THEN)[:-1] + digit for digit in "123456")
 _SCHEMAS: dict[str, type[Schema]] = {
     "scan": ScanOut,
+    "barrier": BarrierOut,
     "declaration": DeclarationOut,
     "site": SiteOut,
     "webhook_subscription": SubscriptionOut,
@@ -58,6 +63,7 @@ def drafts() -> list[EventDraft]:
     return [
         scan_events.finished(_completed(site)),
         scan_events.finished(_failed(site)),
+        barrier_events.entered(_entered(site)),
         declaration_events.published(_declaration(site)),
         declaration_events.outdated(_declaration(site, **outdated), {"4.1.2": THEN}),
         declaration_events.revalidated(_declaration(site), "findings_changed"),
@@ -103,6 +109,29 @@ def _completed(site: Site) -> Scan:
     return scan
 
 
+def _entered(site: Site) -> Barrier:
+    return Barrier(
+        **dict.fromkeys(("first_seen_at", "last_seen_at", "open_since"), THEN),
+        id=BARRIER,
+        site=site,
+        site_id=SITE,
+        mode=LIVE,
+        rule=f"entered-{BARRIER.lower()}",
+        scanner_title="Das Menü hält die Tastatur fest",
+        description="Nach dem Öffnen führt keine Taste mehr hinaus.",
+        severity_rank=0,
+        criteria="2.1.2",
+        advisory=False,
+        asks=False,
+        status="open",
+        held_by="[]",
+        pages=1,
+        occurrences=1,
+        path="/",
+        entered_pages=json.dumps({OBJECT: "/"}),
+    )
+
+
 def _declaration(site: Site, **more: Any) -> Declaration:
     members = {
         "locale": "de",
@@ -114,6 +143,8 @@ def _declaration(site: Site, **more: Any) -> Declaration:
         "conformance_status": "partial",
         "assessed_at": date(2026, 9, 1),
         "outdated_criteria": [],
+        "presumed_criteria": [],
+        "is_scanned": True,
     }
     return Declaration(site=site, **_COMMON | members | more)
 

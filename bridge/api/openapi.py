@@ -53,6 +53,12 @@ PROBLEMS = {
     429: "The credential's rate limit is used up; see `Retry-After`.",
     503: "The database is away; see `Retry-After`.",
 }
+# By the end of their path.
+DOWNLOADS: dict[str, dict[str, Any]] = {
+    "picture": {"image/webp": {}},
+    "pdf": {"application/pdf": {}},
+    "csv": {"text/csv": {"schema": {"type": "string"}}},
+}
 WEBHOOK_HEADERS = {
     "A11y-Signature": "`t=<Unix time>,v1=<hex HMAC-SHA256 of '<t>.<body>'>`, with a `v1` for each secret in force.",
     "A11y-Event": "The event's type.",
@@ -104,10 +110,8 @@ def _operation(operation: Operation, path: str) -> dict[str, Any]:
         status: {"description": HTTPStatus(status).phrase, **(_json(operation.out) if operation.out else {})}
         for status in [operation.status, *[200] * operation.may_exist]
     }
-    if path.endswith("/picture"):
-        responses[operation.status]["content"] = {"image/webp": {}}
-    if path.endswith(".csv"):
-        responses[operation.status]["content"] = {"text/csv": {"schema": {"type": "string"}}}
+    if download := DOWNLOADS.get(re.split("[/.]", path)[-1]):
+        responses[operation.status]["content"] = download
     responses |= {status: f"Problem{status}" for status in PROBLEMS if applies.get(status, True)}
     parameters = [{"in": "query", "schema": operation.query}] if operation.query else []
     if operation.method == "POST":

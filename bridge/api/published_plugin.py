@@ -120,7 +120,7 @@ def _rule(barriers: list[Barrier], page_urls: list[str]) -> Answer:
         "rule": worst.rule,
         "title": _say(Phrase("Advice: %(title)s", title=worst.title) if worst.advisory else worst.title),
         "severity": worst.severity,
-        "remediation": _say(worst.remedy or ""),
+        "remediation": _say(worst.remedy or worst.description or ""),
         "success_criteria": in_order(criterion for one in barriers for criterion in one.success_criteria),
         "occurrences": sum(one.occurrences for one in barriers),
         "pages": len(page_urls),

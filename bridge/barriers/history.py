@@ -1,5 +1,6 @@
 """What scans have said of a barrier, and when it opened and closed. Pure. Times are Unix times."""
 
+import json
 from collections.abc import Sequence, Set
 from typing import NamedTuple
 
@@ -22,7 +23,7 @@ class Turn(NamedTuple):
 
 
 class BarrierState(NamedTuple):
-    """The columns of `model.Barrier` that scans decide."""
+    """The columns of `model.Barrier` that the record decides."""
 
     rule: str = ""
     advisory: bool = False  # also if a person has confirmed it
@@ -43,6 +44,8 @@ class BarrierState(NamedTuple):
     help_url: str | None = None
     region: str | None = None
     platform: str | None = None
+    description: str | None = None
+    entered_pages: str | None = None
     first_seen_at: int = 0
     last_seen_at: int = 0
     open_since: int = 0
@@ -103,6 +106,10 @@ class Answers(NamedTuple):
 
     def awaits(self, barrier_id: str, barrier: BarrierState) -> bool:
         return barrier.asks and barrier_id not in self.dismissed and barrier_id not in self.confirmed
+
+
+def entered_paths(entered_pages: str | None) -> list[str]:
+    return list(json.loads(entered_pages).values()) if entered_pages else []
 
 
 def status_of(pages: int, fixed_at: object, removed_at: object) -> str:

@@ -1,7 +1,8 @@
-"""Changes to a site's pages that no scan has seen: a page is gone, the site has moved, a scanner is retired."""
+"""Changes that no scan has seen: a page is gone, the site has moved, a scanner is retired, a barrier is entered."""
 
 from collections.abc import Callable
 
+from bridge.barriers import entered, history
 from bridge.barriers.pages import EVERYONE, PageState, Result
 from bridge.barriers.rekey import rekey
 from bridge.barriers.state import State
@@ -19,6 +20,8 @@ def apply(state: State, content: Content, at: float) -> None:
     if content.retired:
         drop_results(state, lambda scanner, _: scanner == content.retired)
         forget_scanners(state, {content.retired})
+    if content.entered:
+        entered.apply(state, content.entered, int(at))
 
 
 def drop_results(state: State, is_dropped: Callable[[str, Result], bool]) -> set[str]:
@@ -51,4 +54,6 @@ def _move(state: State, old: str, new: str, at: float) -> None:
     for barrier_id, barrier in state.all_barriers().items():
         path = addresses.moved(barrier.path, old, new)
         state.barriers[barrier_id] = barrier._replace(path=path, page_id=state.page_id(path))
+        if moved := [addresses.moved(one, old, new) for one in history.entered_paths(barrier.entered_pages)]:
+            state.barriers[barrier_id] = entered.on_pages(state, barrier, moved)
     rekey(state, int(at))  # some keys hold their page

@@ -1,17 +1,18 @@
 """A site's barriers and pages as rows. Scans change them only through `apply`."""
 
 import json
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
 from sqlalchemy import Index, LargeBinary, exists, select, text
 from sqlalchemy.orm import Mapped, column_property, mapped_column, relationship
 
-from bridge import ids
+from bridge import clock, ids
 from bridge.barriers import gists
-from bridge.barriers.history import DISMISSED, OPEN, status_of
+from bridge.barriers.history import DISMISSED, OPEN, entered_paths, status_of
 from bridge.barriers.pages import PageState
 from bridge.db.model import Id, Model, Record, Shaped, belongs_to
+from bridge.language import say
 from bridge.scans.outcome import Totals, title_of
 from bridge.scans.report import SEVERITIES
 from bridge.sites import addresses
@@ -19,6 +20,7 @@ from bridge.sites.sites import Site
 from bridge.wcag import contrast, rules
 
 FALSE_POSITIVE, ACCEPTED = REASONS = ("false_positive", "accepted")
+BURDEN, OUT_OF_SCOPE = EXEMPTIONS = ("disproportionate_burden", "out_of_scope")
 
 _HAS_FAILED = text("failed_scan_id IS NOT NULL")
 
@@ -113,6 +115,10 @@ class Dismissal(Answer):
 
     reason: Mapped[str]
     note: Mapped[str]
+    # What the statement tells visitors of an accepted barrier.
+    exemption: Mapped[str | None]
+    alternative: Mapped[str | None]
+    planned_for: Mapped[date | None]
 
 
 class Confirmation(Answer):
@@ -134,7 +140,7 @@ class Picture(Model):
 
 
 class Barrier(Model):
-    """Its row and its id stay as long as its site does. `history.BarrierState` has the columns that scans decide."""
+    """Its row and its id stay as long as its site does. `history.BarrierState` has what the record decides."""
 
     __tablename__ = "barriers"
     __table_args__ = (Index(None, "site_id", "mode", "status", "advisory"), Index(None, "site_id", "removed_at"))
@@ -172,6 +178,10 @@ class Barrier(Model):
     platform: Mapped[str | None]
     has_picture: Mapped[bool] = column_property(exists().where(Picture.id == id).correlate_except(Picture))
 
+    # Of one that a person has entered. It has no places, and its title and remedy are `scanner_title` and `help`.
+    description: Mapped[str | None]
+    entered_pages: Mapped[str | None]  # their paths by their ids, as a JSON object
+
     first_seen_at: Mapped[datetime]
     last_seen_at: Mapped[datetime]
     open_since: Mapped[datetime]
@@ -201,7 +211,28 @@ class Barrier(Model):
 
     @property
     def affects(self) -> str | None:
-        return explanation.affects if (explanation := rules.explain(self.rule)) else None
+        return explanation.affects if (explanation := rules.explain(self.rule)) else self.description
+
+    def words(self, language: str) -> dict[str, str | None]:
+        texts = {"title": self.title, "description": self.affects, "remedy": self.remedy}
+        return {name: text and say(text, language) for name, text in texts.items()}
+
+    @property
+    def is_entered(self) -> bool:
+        return self.entered_pages is not None
+
+    @property
+    def entered_paths(self) -> list[str]:
+        return entered_paths(self.entered_pages)
+
+    @property
+    def page_urls(self) -> list[str] | None:
+        return [addresses.url_of(path, self.site.url) for path in self.entered_paths] or None
+
+    @property
+    def audited(self) -> dict[str, str]:
+        """How the audit log names it."""
+        return {"title": self.scanner_title} if self.is_entered and self.scanner_title else {"rule": self.rule}
 
     @property
     def needs_review(self) -> bool:
@@ -227,8 +258,11 @@ class Barrier(Model):
     def page_url(self) -> str:
         return addresses.url_of(self.path, self.site.url)
 
-    def settle_status(self) -> None:
-        self.status = DISMISSED if self.dismissal_id else status_of(self.pages, self.fixed_at, self.removed_at)
+    def set_dismissal(self, dismissal: Dismissal | None) -> None:
+        if self.dismissal:
+            self.dismissal.reopened_at = clock.now()
+        self.dismissal, self.dismissal_id = dismissal, dismissal.id if dismissal else None
+        self.status = DISMISSED if dismissal else status_of(self.pages, self.fixed_at, self.removed_at)
 
 
 class Key(Model):
@@ -273,6 +307,7 @@ class Change(Model):
 
 
 IS_COUNTED = ~Barrier.advisory & Barrier.dismissal_id.is_(None)
+IS_ENTERED = Barrier.entered_pages.is_not(None)
 NEEDS_REVIEW = Barrier.asks & Barrier.advisory & (Barrier.status == OPEN)
 MOST_URGENT_FIRST = (
     Barrier.severity_rank,

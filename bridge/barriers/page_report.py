@@ -29,41 +29,46 @@ _MISSED = {
 
 @dataclass(frozen=True)
 class PageReport:
-    scanned_at: datetime | None = None
-    error: str | None = None
-    barriers: Sequence[Extended] = ()
-    has_more: bool = False
+    scanned_at: datetime | None
+    error: str | None
+    barriers: Sequence[Extended]
+    has_more: bool
 
 
 def of(session: Session, site: Site, mode: str, url: str) -> PageReport:
     page_id = queries.page_id_of(site, mode, url)
     page = queries.page_state(session, page_id)
-    if not page.results:
-        return _without_results(session, site, mode, page_id)
-    # Another scanner's result must not hide that ours, which sees more, has failed.
-    own = page.results.get(OWN_SCANNER)
-    last = own if own and own.failed else page.newest[1]
-    error = page_errors.recognised(last.error or Phrase("The scanner gave no reason.")) if last.failed else None
     searches = (queries.search(site, mode, page_url=url, needs_review=asks) for asks in (False, True))
     lists = [session.scalars(query.limit(MOST_BARRIERS + 1)).all() for query in searches]
     barriers = [one for found in lists for one in found[:MOST_BARRIERS]]
     pictured = _pictured_as_on(session, page, barriers)
     shown = [
-        Extended(one, has_picture=one.id in pictured, elements=_elements(page, one.id))
+        Extended(
+            one, has_picture=one.has_picture if one.is_entered else one.id in pictured, elements=_elements(page, one.id)
+        )
         for one in queries.as_on_page(session, site, mode, url, barriers)
     ]
-    return PageReport(clock.at(last.as_of), error, shown, any(found[MOST_BARRIERS:] for found in lists))
+    scanned_at, error = _last_scan(page) if page.results else _last_miss(session, site, mode, page_id)
+    return PageReport(scanned_at, error, shown, any(found[MOST_BARRIERS:] for found in lists))
 
 
-def _without_results(session: Session, site: Site, mode: str, page_id: str) -> PageReport:
+def _last_scan(page: PageState) -> tuple[datetime, str | None]:
+    """Another scanner's result must not hide that ours, which sees more, has failed."""
+    own = page.results.get(OWN_SCANNER)
+    last = own if own and own.failed else page.newest[1]
+    error = page_errors.recognised(last.error or Phrase("The scanner gave no reason.")) if last.failed else None
+    return clock.at(last.as_of), error
+
+
+def _last_miss(session: Session, site: Site, mode: str, page_id: str) -> tuple[datetime | None, str | None]:
     """A tombstone is left by the site's or a person's word, or by a scan that has not found the page."""
     packed = session.scalar(select(Tombstone.packed).filter_by(id=page_id))
     removed = PageState.unpack(packed).removed if packed else {}
     if (name := max(removed, key=removed.__getitem__, default=None)) not in _MISSED:
-        return PageReport()
+        return None, None
     at = clock.at(int(removed[name]))
     scans = record.of(site.id, mode).where(Entry.scan_id.is_not(None), Entry.as_of == at)
-    return PageReport(at, _MISSED[name]) if session.scalar(select(exists(scans))) else PageReport()
+    return (at, _MISSED[name]) if session.scalar(select(exists(scans))) else (None, None)
 
 
 def _elements(page: PageState, barrier_id: str) -> list[Extended]:

@@ -1,4 +1,4 @@
-"""A barrier's picture comes with a scan. It is no part of the record: a discard leaves it, and it can be taken anew."""
+"""A barrier's picture comes with a scan, or from whoever enters it. It is outside the record: a discard leaves it."""
 
 import base64
 import io
@@ -14,7 +14,7 @@ from sqlalchemy.orm import Session
 from bridge import clock, db
 from bridge.barriers import queries
 from bridge.barriers.history import OPEN
-from bridge.barriers.model import FALSE_POSITIVE, MOST_URGENT_FIRST, Barrier, Dismissal, Key, Picture, Place
+from bridge.barriers.model import FALSE_POSITIVE, IS_ENTERED, MOST_URGENT_FIRST, Barrier, Dismissal, Key, Picture, Place
 from bridge.errors import NotFound
 from bridge.scans import report
 from bridge.scans.model import Scan
@@ -23,7 +23,6 @@ from bridge.sites.sites import Site
 MOST = 500  # of a site
 RETAKEN_AFTER = timedelta(days=30)
 KEPT_AFTER_ITS_BARRIER = timedelta(days=45)  # so that a month's report still shows what was fixed
-HEADERS = {"Content-Type": "image/webp", "Cache-Control": "private, max-age=600", "Vary": "Authorization"}
 _LONGEST_SIDE = 2000  # px
 _MOST_READ = 1000  # of one scan
 _MOST_KEYS = 20_000
@@ -33,6 +32,20 @@ def of(session: Session, barrier: Barrier) -> bytes:
     if not (content := session.scalar(select(Picture.content).filter_by(id=barrier.id))):
         raise NotFound("picture")
     return content
+
+
+def headers(barrier: Barrier) -> dict[str, str]:
+    """Whoever replaces a picture expects to see the new one at once."""
+    caching = "no-store" if barrier.is_entered else "private, max-age=600"
+    return {"Content-Type": "image/webp", "Cache-Control": caching, "Vary": "Authorization"}
+
+
+def put(session: Session, barrier: Barrier, content: bytes | None) -> None:
+    """For an entered barrier. None removes its picture."""
+    session.execute(delete(Picture).filter_by(id=barrier.id))
+    if content:
+        place = {"id": barrier.id, "site_id": barrier.site_id, "page_id": barrier.page_id}
+        session.add(Picture(**place, taken_at=clock.now(), content=content))
 
 
 def keep(session: Session, scan: Scan, sent: Iterable[report.Picture]) -> None:
@@ -47,7 +60,7 @@ def keep(session: Session, scan: Scan, sent: Iterable[report.Picture]) -> None:
             row = {"id": barrier_id, "site_id": scan.site_id, "page_id": page_id, "taken_at": clock.now()}
             session.connection().execute(db.insert_or_replace(Picture), row | {"content": content})
     ranked = select(Picture.id).filter_by(site_id=scan.site_id).join(Barrier, Barrier.id == Picture.id)
-    ranked = ranked.order_by(Barrier.mode, Barrier.status != OPEN, *MOST_URGENT_FIRST)
+    ranked = ranked.order_by(~IS_ENTERED, Barrier.mode, Barrier.status != OPEN, *MOST_URGENT_FIRST)
     session.execute(delete(Picture).where(Picture.id.in_(ranked.offset(MOST))))
 
 

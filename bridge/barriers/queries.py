@@ -1,5 +1,6 @@
 """Reading a site's state: its summary, barriers, pages and scanners."""
 
+import json
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,13 +13,23 @@ from bridge import clock
 from bridge.accounts.actor import Actor
 from bridge.barriers import editor_links, model
 from bridge.barriers.history import DISCARDED, OPEN
-from bridge.barriers.model import MOST_URGENT_FIRST, Barrier, Change, Confirmation, Dismissal, Page, Place, SiteState
+from bridge.barriers.model import (
+    IS_ENTERED,
+    MOST_URGENT_FIRST,
+    Barrier,
+    Change,
+    Confirmation,
+    Dismissal,
+    Page,
+    Place,
+    SiteState,
+)
 from bridge.barriers.pages import NO_PAGE, PageState
 from bridge.db import paging
 from bridge.errors import NotFound
 from bridge.scans.findings import Listed
 from bridge.scans.outcome import Summary
-from bridge.scans.report import SEVERITIES
+from bridge.scans.report import SEVERITIES, Finding
 from bridge.schemas import Extended
 from bridge.sites import addresses, sites
 from bridge.sites.sites import Site
@@ -81,7 +92,8 @@ def search(
     if page_url:
         page_id = page_id_of(site, mode, page_url)
         there = Barrier.id.in_(select(Place.barrier_id).filter_by(page_id=page_id))
-        query = query.where(there | (Barrier.page_id == page_id))  # a closed one has only the page where it was last
+        was_last_there = Barrier.page_id == page_id  # a closed one has only that page
+        query = query.where(there | was_last_there | Barrier.entered_pages.contains(page_id))
     return query.options(selectinload(Barrier.dismissal), undefer(Barrier.edit_url)).order_by(*MOST_URGENT_FIRST)
 
 
@@ -90,12 +102,15 @@ def as_on_page(
 ) -> list[Barrier | Extended]:
     """Each with its element on that page, in place of the one on its first page."""
     whole = [undefer(Page.packed), undefer(Page.edit_url)]
-    page = session.get(Page, page_id_of(site, mode, url), options=whole) if url else None
-    if not page:
+    if not url:
         return list(barriers)
-    state, place = page.state, {"path": page.path, "page_url": page.url, "edit_url": page.edit_url}
+    page = session.get(Page, page_id_of(site, mode, url), options=whole)
+    state, path = (page.state, page.path) if page else (NO_PAGE, path_on(site, url))
+    place = {"path": path, "page_url": addresses.url_of(path, site.url), "edit_url": page and page.edit_url}
 
-    def there(barrier: Barrier) -> Extended:
+    def there(barrier: Barrier) -> Barrier | Extended:
+        if barrier.id not in state.findings:
+            return Extended(barrier, **place) if barrier.is_entered else barrier
         finding = state.example(barrier.id)
         return Extended(
             barrier,
@@ -107,7 +122,7 @@ def as_on_page(
             **place,
         )
 
-    return [there(barrier) if barrier.id in state.findings else barrier for barrier in barriers]
+    return list(map(there, barriers))
 
 
 def page_state(session: Session, page_id: str) -> PageState:
@@ -130,6 +145,10 @@ def page_urls_by_rule(session: Session, site: Site, mode: str) -> dict[tuple[str
     urls = defaultdict(list)
     for rule, advisory, path in session.execute(query.distinct().order_by(Page.path)):
         urls[rule, advisory].append(addresses.url_of(path, site.url))
+    for barrier in session.scalars(
+        select(Barrier).filter_by(site_id=site.id, mode=mode, status=OPEN).where(IS_ENTERED)
+    ):
+        urls[barrier.rule, barrier.advisory] += barrier.page_urls or ()
     return urls
 
 
@@ -149,11 +168,10 @@ def findings(session: Session, barriers: Sequence[Barrier], limit: int, cursor: 
     listed: list[Listed] = []
     start, passed = cursor or 0, 0
     for barrier in barriers:
-        places = select(Place.page_id, Place.occurrences).filter_by(barrier_id=barrier.id).order_by(Place.page_id)
         if passed + barrier.occurrences <= start:
             passed += barrier.occurrences
             continue
-        for page_id, occurrences in session.execute(places).all():
+        for page_id, occurrences in _places(session, barrier):
             if passed + occurrences > start:
                 listed += _on_page(session, barrier, page_id, passed)[max(0, start - passed) :]
             passed += occurrences
@@ -180,15 +198,30 @@ def changed_by(scan_id: str, *kinds: str) -> Select[Barrier]:
     return select(Barrier).where(Barrier.id.in_(changed), model.IS_COUNTED).order_by(*MOST_URGENT_FIRST)
 
 
+def _places(session: Session, barrier: Barrier) -> list[tuple[str, int]]:
+    """Its pages' ids, each with its occurrences there."""
+    if barrier.entered_pages:
+        return [(page_id, 1) for page_id in json.loads(barrier.entered_pages)]
+    places = select(Place.page_id, Place.occurrences).filter_by(barrier_id=barrier.id).order_by(Place.page_id)
+    return [(page_id, occurrences) for page_id, occurrences in session.execute(places)]
+
+
 def _on_page(session: Session, barrier: Barrier, page_id: str, first_position: int) -> list[Listed]:
-    page, edit_url = page_state(session, page_id), editor_links.of_pages(session, [page_id]).get(page_id)
+    if barrier.entered_pages:
+        path = json.loads(barrier.entered_pages)[page_id]
+        facts = (barrier.severity, tuple(barrier.success_criteria), barrier.title)
+        elements = [Finding(barrier.rule, path, *facts, help=barrier.help, advisory=barrier.advisory)]
+    else:
+        page = page_state(session, page_id)
+        path, elements = page.path, page.elements(barrier.id)
+    edit_url = editor_links.of_pages(session, [page_id]).get(page_id)
     return [
         Listed(
-            finding._replace(page_url=addresses.url_of(page.path, barrier.site.url)),
+            finding._replace(page_url=addresses.url_of(path, barrier.site.url)),
             f"{barrier.id}-{position}",
             position,
             dismissed=bool(barrier.dismissal_id),
             edit_url=edit_url,
         )
-        for position, finding in enumerate(page.elements(barrier.id), first_position)
+        for position, finding in enumerate(elements, first_position)
     ]

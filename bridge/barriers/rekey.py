@@ -9,7 +9,8 @@ from bridge.barriers.state import State
 def rekey(state: State, at: int) -> set[str]:
     """Where a barrier's findings have different causes now, the first keeps it. Returns those that split off."""
     matcher, dismissed = Matcher(state, (), at), state.standing_answers.dismissed
-    barriers = {key: one for key, one in state.all_barriers().items() if one.status != DISCARDED or key in dismissed}
+    scanned = ((key, one) for key, one in state.all_barriers().items() if not one.entered_pages)
+    barriers = {key: one for key, one in scanned if one.status != DISCARDED or key in dismissed}
     for barrier_id, barrier in barriers.items():
         state.barriers[barrier_id] = barrier._replace(exact=False)
     closed = [matcher.example_of(barrier_id) for barrier_id, barrier in barriers.items() if not barrier.pages]

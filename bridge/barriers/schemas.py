@@ -3,26 +3,28 @@
 from dataclasses import dataclass
 from typing import Any
 
-from marshmallow import fields, post_load
+from marshmallow import ValidationError, fields, post_load, validates, validates_schema
 
 from bridge.accounts.actor import MODES
 from bridge.barriers.history import DISCARDED, STATUSES
-from bridge.barriers.model import REASONS, Barrier
+from bridge.barriers.model import ACCEPTED, EXEMPTIONS, REASONS, Barrier
 from bridge.config import settings
-from bridge.fields import Choice, Flag, Items, Text, Time, Whole, about, kind
-from bridge.language import LANGUAGES, say
+from bridge.fields import Choice, Day, Flag, Items, Line, Text, Time, Whole, about, kind
+from bridge.language import LANGUAGES, Phrase, say
 from bridge.scans.report import LONGEST_URL, REGIONS, SEVERITIES
-from bridge.scans.schemas import Criterion, FindingOut, SummaryOut
+from bridge.scans.schemas import Criteria, Criterion, FindingOut, SummaryOut
 from bridge.schemas import Extended, In, Out, Query, Update
+from bridge.wcag import criteria
 
 MOST_CHANGES = 500
+MOST_ENTERED_PAGES = 100
 _EDIT_URL = about("Where the page is edited, if the site has said so.")
 _REGION = about("Whether the theme or the page's author wrote the element, if the scanner could tell.")
 
 
 class LanguageQuery(Query):
     language = Choice(
-        tuple(LANGUAGES), load_default="en", metadata=about("Of `title`, `remedy`, `affects` and `question`.")
+        tuple(LANGUAGES), load_default="en", metadata=about("Of our own texts, such as `title` and `remedy`.")
     )
 
 
@@ -39,7 +41,41 @@ class BarrierFilter(Query):
 
 class DismissalIn(In):
     reason = Choice(REASONS, required=True, metadata=about("An accepted barrier still counts against a declaration."))
-    note = Text(2000, load_default="")
+    note = Text(2000, load_default="", metadata=about("For the team. It is in no statement."))
+    exemption = Choice(EXEMPTIONS, allow_none=True, metadata=about("The statement's heading for it."))
+    alternative = Text(2000, allow_none=True, metadata=about("For the statement: what visitors can do instead."))
+    planned_for = Day(allow_none=True, metadata=about("For the statement: the day by which it is to be fixed."))
+
+    @validates_schema
+    def _only_if_accepted(self, values: dict[str, Any], **_: Any) -> None:
+        given = next((name for name in ("exemption", "alternative", "planned_for") if values.get(name)), None)
+        if given and values["reason"] != ACCEPTED:
+            raise ValidationError(Phrase("Only an accepted barrier is in the statement. Leave this empty."), given)
+
+
+class BarrierIn(In):
+    title = Line(200, required=True, metadata=about("What is wrong. The statement quotes it."))
+    description = Text(2000, allow_none=True, metadata=about("What happens, and to whom. The statement quotes it."))
+    remedy = Text(2000, allow_none=True, metadata=about("How to fix it. It is in no statement."))
+    success_criteria = Criteria(metadata=about("May be empty."))
+    severity = Choice(SEVERITIES, metadata=about("moderate by default."))
+    page_urls = Items(
+        Text(LONGEST_URL, required=True), MOST_ENTERED_PAGES, required=True, metadata=about("Addresses or paths.")
+    )
+
+    @validates("success_criteria")
+    def _exist(self, numbers: list[str], **_: Any) -> None:
+        if unknown := next((number for number in numbers if not criteria.name(number)), None):
+            raise ValidationError(Phrase("WCAG has no criterion %(number)s.", number=unknown))
+
+    @validates("page_urls")
+    def _not_empty(self, urls: list[str], **_: Any) -> None:
+        if not urls:
+            raise ValidationError(Phrase("Name at least one page."))
+
+
+class BarrierPatch(BarrierIn):
+    pass
 
 
 class PageQuery(Query):
@@ -87,6 +123,9 @@ class BarrierFindingOut(FindingOut):
 class DismissalOut(Out):
     reason = Choice(REASONS)
     note = fields.String()
+    exemption = Choice(EXEMPTIONS, allow_none=True)
+    alternative = fields.String(allow_none=True)
+    planned_for = fields.Date(allow_none=True)
     created_at = Time()
 
 
@@ -107,6 +146,9 @@ class BarrierOut(Out):
     title = fields.String()
     remedy = fields.String(allow_none=True)
     affects = fields.String(allow_none=True, metadata=about("Whom it stops."))
+    entered = fields.Boolean(attribute="is_entered", metadata=about("A person found it, and only a person closes it."))
+    description = fields.String(allow_none=True, metadata=about("An entered one's own. `affects` repeats it."))
+    page_urls = fields.List(fields.String(), allow_none=True, metadata=about("All pages of an entered one."))
     help_url = fields.String(allow_none=True)
     severity = Choice(SEVERITIES)
     success_criteria = fields.List(fields.String())

@@ -6,10 +6,10 @@ from typing import Any
 
 from babel import dates
 
-from bridge.declarations.model import FULL, OUTDATED_REASONS, Declaration
+from bridge.declarations.model import FULL, OUTDATED_REASONS, UP_TO_DATE, Declaration
 from bridge.declarations.schemas import DeclarationOut
 from bridge.events.draft import EventDraft
-from bridge.events.message import Line, Message, page_path
+from bridge.events.message import Line, Message, criteria_line, page_path
 from bridge.language import LANGUAGES, Phrase, Translated
 from bridge.wcag import criteria
 
@@ -23,7 +23,7 @@ _as_json = DeclarationOut().dump
 
 
 def published(declaration: Declaration) -> EventDraft:
-    return _draft("declaration.published", declaration, Phrase("Declaration published:"), [])
+    return _draft("declaration.published", declaration, Phrase("Declaration published:"), _to_confirm(declaration))
 
 
 def outdated(declaration: Declaration, failing_since: Mapping[str, datetime]) -> EventDraft:
@@ -44,12 +44,19 @@ def outdated(declaration: Declaration, failing_since: Mapping[str, datetime]) ->
 
 def revalidated(declaration: Declaration, earlier_reason: str) -> EventDraft:
     previous = {"outdated": True, "outdated_reason": earlier_reason}
-    return _draft("declaration.revalidated", declaration, Phrase("Declaration up to date again:"), [], previous)
+    is_examined = declaration.status == UP_TO_DATE
+    headline = Phrase("Declaration up to date again:") if is_examined else Phrase("Declaration no longer outdated:")
+    return _draft("declaration.revalidated", declaration, headline, _to_confirm(declaration), previous)
 
 
 def withdrawn(declaration: Declaration) -> EventDraft:
     previous = {"current": True, "withdrawn_at": None}
     return _draft("declaration.withdrawn", declaration, Phrase("Declaration withdrawn:"), [], previous)
+
+
+def _to_confirm(declaration: Declaration) -> list[Line]:
+    presumed = declaration.presumed_criteria
+    return [criteria_line(Phrase("Please confirm that it covers these failed criteria"), presumed)] if presumed else []
 
 
 def _draft(

@@ -1,26 +1,19 @@
 """Which failed criteria a version admits. Pure."""
 
-import re
-
-from markupsafe import Markup
-
 from bridge.declarations.model import FULL, Declaration
+from bridge.declarations.naming import named_in
 
-# The first branch uses up a version number: in "EN 301 549 V3.2.1", 3.2.1 is no criterion.
-_NUMBER = re.compile(
-    r"(?:\b(?:v|version|fassung)\W{0,3}|301.?549[ (]{1,2})\d\.\d\.\d(?!\.?\d)"
-    r"|(?<!\d)(?<!\d\.)(?:9\.)?(\d\.\d\.\d\d?)(?!\.?\d)",
-    re.IGNORECASE,
-)
+
+def stated(declaration: Declaration) -> set[str]:
+    """Those that its text, its sender or a review vouches for."""
+    if declaration.conformance_status == FULL:
+        return set()
+    return {*(declaration.known_criteria or ()), *declaration.confirmed_criteria, *named_in(declaration.html)}
+
+
+def taken_on_trust(declaration: Declaration) -> set[str]:
+    return set() if declaration.conformance_status == FULL else set(declaration.baseline or ())
 
 
 def known(declaration: Declaration) -> set[str]:
-    if declaration.conformance_status == FULL:
-        return set()
-    return {*(declaration.baseline or ()), *declaration.confirmed_criteria, *named_in(declaration.html)}
-
-
-def named_in(html: str) -> set[str]:
-    """As WCAG numbers them, or with a 9 in front as EN 301 549 does."""
-    words = Markup(re.sub(r"<(?!/?(?:a|b|i|em|strong|span|code|abbr)\b)", " <", html)).striptags()
-    return {number for number in _NUMBER.findall(words) if number.startswith(("1", "2", "3", "4"))}
+    return stated(declaration) | taken_on_trust(declaration)

@@ -3,6 +3,7 @@
 from sqlalchemy.orm import Session
 
 from bridge import clock, ids
+from bridge.accounts import audit
 from bridge.accounts.actor import Actor
 from bridge.barriers import queries
 from bridge.declarations import baselines, events, locales, markup, model, validity
@@ -41,6 +42,8 @@ def publish(session: Session, actor: Actor, site_id: str, posted: Posted) -> tup
         validity.settle(declaration, clock.now())
     session.add(declaration)
     session.flush()
+    if actor.kind == "person":
+        audit.note(session, actor, "declaration.published", site.name, locale=locale, version=declaration.version)
     fanout.emit(session, events.published(declaration))
     if declaration.outdated:
         validity.announce_outdated(session, declaration)

@@ -8,7 +8,7 @@ from sqlalchemy import BigInteger, bindparam, cast, func, select
 from sqlalchemy.orm import Session
 
 from bridge import clock
-from bridge.barriers.model import ACCEPTED, FALSE_POSITIVE, Barrier, Dismissal
+from bridge.barriers.model import ACCEPTED, FALSE_POSITIVE, IS_ENTERED, Barrier, Dismissal
 from bridge.barriers.state import State
 from bridge.db import picking
 from bridge.declarations import events, knowledge, model
@@ -22,11 +22,11 @@ DAY = 86400
 
 _IN_FORCE = select(Declaration).where(model.IN_FORCE).filter_by(site_id=bindparam("site"), mode=bindparam("mode"))
 _FAILING = (
-    select(Barrier.criteria, func.min(Barrier.open_since), func.max(Barrier.last_seen_at))
+    select(Barrier.criteria, func.min(Barrier.open_since), func.max(Barrier.last_seen_at), IS_ENTERED)
     .filter_by(site_id=bindparam("site"), mode=bindparam("mode"), advisory=False)
     .outerjoin(Barrier.dismissal)
     .where(Barrier.pages > 0, Barrier.dismissal_id.is_(None) | (Dismissal.reason == ACCEPTED))
-    .group_by(Barrier.criteria)
+    .group_by(Barrier.criteria, IS_ENTERED)
 )
 
 
@@ -40,14 +40,17 @@ class Failure:
 
 def failing(session: Session, site: Site, mode: str) -> dict[str, Failure]:
     """By criterion, from the open and the accepted barriers."""
-    return _by_criterion(session.execute(_FAILING, {"site": site.id, "mode": mode}))
+    return _by_criterion(session.execute(_FAILING, {"site": site.id, "mode": mode}), clock.now())
 
 
 def failing_in(state: State, at: datetime) -> dict[str, Failure]:
     """Likewise, from a state that is not stored, with the answers that stood at that time."""
     answers, barriers = state.answers(at, [FALSE_POSITIVE]), state.all_barriers(only_on_pages=True)
     failed = (one for key, one in barriers.items() if one.pages and answers.counts(key, one))
-    return _by_criterion((one.criteria, clock.at(one.open_since), clock.at(one.last_seen_at)) for one in failed)
+    rows = (
+        (one.criteria, clock.at(one.open_since), clock.at(one.last_seen_at), bool(one.entered_pages)) for one in failed
+    )
+    return _by_criterion(rows, at)
 
 
 def in_force(session: Session, site: Site, mode: str) -> Sequence[Declaration]:
@@ -64,10 +67,21 @@ def recheck_declarations(session: Session, site: Site, mode: str) -> None:
 
 
 def compare(declaration: Declaration, failures: dict[str, Failure]) -> None:
-    """Notes the failed criteria that it does not know. A scan from before its assessment says nothing against it."""
+    """Sorts the failed criteria that it does not state. A scan from before its assessment says nothing against it."""
+    unstated = failures.keys() - knowledge.stated(declaration) if failures else set()
     since = declaration.assessed_from
-    counted = {criterion for criterion, one in failures.items() if not since or one.last_seen_at >= since}
-    declaration.outdated_criteria = in_order(counted and counted - knowledge.known(declaration))
+    counted = {criterion for criterion in unstated if not since or failures[criterion].last_seen_at >= since}
+    unknown = counted - knowledge.taken_on_trust(declaration)
+    declaration.outdated_criteria, declaration.presumed_criteria = in_order(unknown), in_order(unstated - unknown)
+
+
+def fill_in_presumed(session: Session, declaration: Declaration) -> None:
+    """For a version that was stored without. Nothing else of it changes, and nobody is told."""
+    in_force = declaration.current and not declaration.is_sample
+    failed = failing(session, declaration.site, declaration.mode) if in_force else knowledge.taken_on_trust(declaration)
+    declaration.presumed_criteria = in_order(
+        {*failed} - knowledge.stated(declaration) - {*declaration.outdated_criteria}
+    )
 
 
 def judge(session: Session, declaration: Declaration) -> None:
@@ -122,9 +136,11 @@ def outdate_unreviewed(session: Session) -> bool:
     return True
 
 
-def _by_criterion(barriers: Iterable[tuple[str, datetime, datetime]]) -> dict[str, Failure]:
+def _by_criterion(barriers: Iterable[tuple[str, datetime, datetime, bool]], now: datetime) -> dict[str, Failure]:
+    """An entered barrier counts as seen until a person closes it."""
     failures: dict[str, Failure] = {}
-    for criteria, since, last_seen_at in barriers:
+    for criteria, since, seen_at, is_entered in barriers:
+        last_seen_at = now if is_entered else seen_at
         for criterion in criteria.split():
             other = failures.get(criterion, Failure(since, last_seen_at))
             failures[criterion] = Failure(min(since, other.since), max(last_seen_at, other.last_seen_at))

@@ -45,6 +45,7 @@ def review(
         declaration.marked_at = None
         declaration.confirmed_criteria = in_order([*declaration.confirmed_criteria, *confirmed_criteria])
         declaration.outdated_criteria = in_order(set(declaration.outdated_criteria) - set(confirmed_criteria))
+        declaration.presumed_criteria = in_order(set(declaration.presumed_criteria or ()) - set(confirmed_criteria))
     validity.judge(session, declaration)
     return declaration
 

@@ -8,6 +8,7 @@ TEST = "webhook.test"
 TYPES = {
     "scan.completed": Phrase("A scan has finished."),
     "scan.failed": Phrase("A scan has failed."),
+    "barrier.entered": Phrase("A person has entered a barrier."),
     "declaration.published": Phrase("A new version of a declaration is published."),
     "declaration.outdated": Phrase("A published declaration is out of date."),
     "declaration.revalidated": Phrase("An outdated declaration is up to date again."),
@@ -19,6 +20,7 @@ TYPES = {
 }
 READ_SCOPES = {
     "scan": "scans:read",
+    "barrier": "scans:read",
     "declaration": "declarations:read",
     "site": "scans:read",
     "webhook": "webhooks:manage",

@@ -1,7 +1,7 @@
-"""The record: what each scan said, and what people said of a site's pages, in the order of arrival."""
+"""The record: what each scan said, and what people said of a site's pages and barriers, in the order of arrival."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from typing import Any, Self
 
@@ -19,6 +19,21 @@ _FORMAT = packing.Format(2, dense=True)
 _COLUMNS_OF_FORMAT_1 = (
     "rule page_url severity success_criteria title selector html_snippet help help_url advisory needs_review"
 )
+
+
+@dataclass(frozen=True)
+class Entered:
+    """A barrier that a person has found, whole, as it is from this entry on."""
+
+    id: str
+    rule: str
+    severity: str
+    success_criteria: Sequence[str] = ()
+    paths: Sequence[str] = ()
+    title: str | None = None  # None: it has its rule's words
+    description: str | None = None
+    remedy: str | None = None
+    is_open: bool = True
 
 
 @dataclass
@@ -42,6 +57,7 @@ class Content:
     # What only people say.
     moved: list[str] = field(default_factory=list)  # the site's old and new folder
     retired: str | None = None  # a scanner
+    entered: Entered | None = None
 
     # What came of it. Findings are named by their positions.
     new: list[int] = field(default_factory=list)
@@ -68,7 +84,7 @@ class Content:
             pointers = [distinct.setdefault(value, len(distinct)) for value in column]
             # A value's first use is 0, so that a column of distinct values compresses to nothing.
             columns[name] = [list(distinct), _without_first_uses(pointers)]
-        return _FORMAT.pack(vars(self) | {"findings": columns})
+        return _FORMAT.pack(vars(self) | {"findings": columns, "entered": self.entered and asdict(self.entered)})
 
     @classmethod
     def unpack(cls, packed: bytes) -> Self:
@@ -78,6 +94,8 @@ class Content:
             stored = dict(zip(_COLUMNS_OF_FORMAT_1.split(), stored, strict=False))
         members["findings"] = findings_from({name: _values(*column) for name, column in stored.items()})
         members["untested"] = [Untested(*one) for one in members["untested"]]
+        if entered := members.get("entered"):
+            members["entered"] = packing.build(Entered, entered)
         return packing.build(cls, members)
 
 

@@ -9,13 +9,13 @@ from bridge.sites import addresses
 from bridge.sites.sites import Site
 
 
-def paths_on(site: Site, pages: Iterable[str]) -> list[str]:
+def paths_on(site: Site, pages: Iterable[str], field: str = "pages") -> list[str]:
     """Each page once, in a fixed order. Raises if one is not on the site."""
     paths: dict[str, str] = {}
     for page in pages:
         if not (path := path_of_page(site, page)):
             refusal = Phrase("Name only pages of this site, by their address or by a path such as /contact/.")
-            raise Invalid.field("pages", refusal)
+            raise Invalid.field(field, refusal)
         paths.setdefault(addresses.page_key(path), path)
     if not paths:
         raise Invalid.field("pages", "Name at least one page, or leave `pages` out for the whole site.")

@@ -4,6 +4,7 @@ The barriers are of one site, whose lock the caller holds.
 """
 
 from collections.abc import Sequence
+from datetime import date
 
 from sqlalchemy import select, update
 from sqlalchemy.orm import Session
@@ -17,16 +18,31 @@ from bridge.barriers.state import State
 from bridge.declarations import validity
 from bridge.errors import Conflict
 from bridge.language import Phrase
+from bridge.usecases import enter_barriers
 
 
-def dismiss(session: Session, actor: Actor, barriers: Sequence[Barrier], reason: str, note: str = "") -> None:
-    """Doing it again with another reason or note replaces those."""
-    changed = [
-        one for one in barriers if not one.dismissal or (one.dismissal.reason, one.dismissal.note) != (reason, note)
-    ]
+def dismiss(
+    session: Session,
+    actor: Actor,
+    barriers: Sequence[Barrier],
+    reason: str,
+    note: str = "",
+    exemption: str | None = None,
+    alternative: str | None = None,
+    planned_for: date | None = None,
+) -> None:
+    """Doing it again replaces all that was said."""
+    said = {
+        "reason": reason,
+        "note": note,
+        "exemption": exemption,
+        "alternative": alternative or None,
+        "planned_for": planned_for,
+    }
+    changed = [one for one in barriers if said != {name: getattr(one.dismissal, name, None) for name in said}]
     for barrier in changed:
-        session.add(dismissal := Dismissal(reason=reason, note=note, **_about(barrier, actor)))
-        _set_dismissal(barrier, dismissal)
+        session.add(dismissal := Dismissal(**said, **_about(barrier, actor)))
+        barrier.set_dismissal(dismissal)
         if reason == FALSE_POSITIVE and barrier.is_confirmed:
             _end_confirmation(session, barrier)
     _conclude(session, actor, "barrier.dismissed", changed, reason=reason)
@@ -38,7 +54,7 @@ def confirm(session: Session, actor: Actor, barriers: Sequence[Barrier]) -> None
         raise Conflict(Phrase("This is no question, so there is nothing to confirm."), code="no_question")
     changed = [one for one in barriers if not one.is_confirmed]
     for barrier in changed:
-        _set_dismissal(barrier, None)
+        barrier.set_dismissal(None)
         session.add(Confirmation(**_about(barrier, actor)))
     _conclude(session, actor, "barrier.confirmed", changed)
 
@@ -46,10 +62,12 @@ def confirm(session: Session, actor: Actor, barriers: Sequence[Barrier]) -> None
 def reopen(session: Session, actor: Actor, barrier: Barrier) -> None:
     """A question that was confirmed, and then accepted, stays confirmed."""
     if barrier.dismissal:
-        _set_dismissal(barrier, None)
+        barrier.set_dismissal(None)
     elif barrier.is_confirmed:
         _end_confirmation(session, barrier)
     else:
+        if barrier.is_entered and not barrier.pages:
+            enter_barriers.open_again(session, actor, barrier)
         return
     _conclude(session, actor, "barrier.reopened", [barrier])
 
@@ -62,13 +80,6 @@ def _about(barrier: Barrier, actor: Actor) -> dict[str, str]:
         "barrier_id": barrier.id,
         "by": actor.name,
     }
-
-
-def _set_dismissal(barrier: Barrier, dismissal: Dismissal | None) -> None:
-    if barrier.dismissal:
-        barrier.dismissal.reopened_at = clock.now()
-    barrier.dismissal, barrier.dismissal_id = dismissal, dismissal.id if dismissal else None
-    barrier.settle_status()
 
 
 def _end_confirmation(session: Session, barrier: Barrier) -> None:
@@ -91,7 +102,7 @@ def _conclude(session: Session, actor: Actor, action: str, changed: Sequence[Bar
     store.save_totals(State(session, first.site, first.mode))
     validity.recheck_declarations(session, first.site, first.mode)
     which = {"count": len(changed)} if changed[1:] else {"page": first.path}
-    rule = {"rule": first.rule} if len({one.rule for one in changed}) == 1 else {}
+    rule = first.audited if len({one.rule for one in changed}) == 1 else {}
     audit.note(session, actor, action, first.site.name, **rule, **which, **details)
 
 

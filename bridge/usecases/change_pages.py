@@ -79,7 +79,8 @@ def _remove(session: Session, actor: Actor, site: Site, keys: set[str], edit_url
     running = select(Scan.id).filter_by(site_id=site.id, mode=actor.mode, status=RUNNING).limit(1)
     gone = keys if keys and session.scalar(running) else {*known, *_stored(session, site, actor.mode, Tombstone, keys)}
     if gone:
-        add_to_record(session, site, actor.mode, Content(gone=sorted(gone)), is_rename=is_rename)
+        # A renamed page's barriers are back with the next scan, and a declaration would turn true and outdated again.
+        add_to_record(session, site, actor.mode, Content(gone=sorted(gone)), recheck=not is_rename)
     return len(known)
 
 

@@ -59,7 +59,7 @@ def remove_page(session: Session, actor: Actor, site_id: str, url: str) -> None:
 
 
 def add_to_record(
-    session: Session, site: Site, mode: str, content: Content, *, is_rename: bool = False, at_own_address: bool = False
+    session: Session, site: Site, mode: str, content: Content, *, recheck: bool = True, at_own_address: bool = False
 ) -> None:
     """Enters a manual change."""
     state, entry = State(session, site, mode), record.next_entry(session, site.id, mode)
@@ -68,5 +68,5 @@ def add_to_record(
     apply.finish(state, entry)
     store.save(state)
     session.add(entry)
-    if not is_rename:  # its barriers are back with the next scan, and a declaration would turn true and outdated again
+    if recheck:
         validity.recheck_declarations(session, site, mode)

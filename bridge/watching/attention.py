@@ -6,14 +6,14 @@ from datetime import datetime
 from enum import Enum
 from functools import cached_property
 
-from sqlalchemy import func, select
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from bridge import text
 from bridge.accounts.actor import Actor
 from bridge.barriers import recent
 from bridge.barriers.model import SiteState
-from bridge.declarations.model import IN_FORCE, Declaration
+from bridge.declarations.model import IN_FORCE, IN_FORCE_STATUSES, OUTDATED, UNCONFIRMED, Declaration, status_in_force
 from bridge.language import Phrase
 from bridge.scans.outcome import Totals
 from bridge.sites import sites
@@ -30,6 +30,7 @@ class Reason(Enum):
     SILENT = "silent"
     NEVER_SCANNED = "never_scanned"
     OUTDATED_DECLARATION = "outdated_declaration"
+    UNCONFIRMED_DECLARATION = "unconfirmed_declaration"
     OPEN_QUESTIONS = "open_questions"
     NO_DECLARATION = "no_declaration"
 
@@ -48,10 +49,10 @@ class Concern:
 @dataclass(frozen=True)
 class SiteStatus:
     site: Site
-    totals: Totals | None  # None before its first result
+    totals: Totals | None  # None before its first result, unless a person has entered a barrier
     movement: recent.Movement  # of the last 7 days
     last_scan_at: datetime | None
-    declared: bool
+    declaration_status: str | None
     concerns: list[Concern]
 
     @cached_property
@@ -63,17 +64,13 @@ class SiteStatus:
         """Scans have covered the site of late, so no news means no change."""
         return self.reasons.isdisjoint((Reason.FAILED_SCAN, Reason.FAILED_PAGES, Reason.SILENT, Reason.NEVER_SCANNED))
 
-    @property
-    def outdated(self) -> bool:
-        return Reason.OUTDATED_DECLARATION in self.reasons
-
 
 def statuses(session: Session, actor: Actor, now: datetime) -> list[SiteStatus]:
     """Of all sites that the actor reaches, the most urgent first."""
     site_ids, mode = sites.visible(actor).with_only_columns(Site.id), actor.mode
     movements = recent.movements(session, site_ids, mode, now - recent.WEEK)
     failed_scans, failed_pages = failures.scans(session, site_ids, mode), failures.pages(session, site_ids, mode)
-    outdated = _outdated_by_declared_site(session, actor)
+    declarations = _declaration_statuses(session, actor)
     query = sites.visible(actor).outerjoin(SiteState, (SiteState.site_id == Site.id) & (SiteState.mode == mode))
     found = []
     for site, totals, last_scan_at in session.execute(query.add_columns(SiteState.totals, SiteState.last_scan_at)):
@@ -81,25 +78,26 @@ def statuses(session: Session, actor: Actor, now: datetime) -> list[SiteStatus]:
         concerns = [
             *_about_results(movement, failed_scans.get(site.id, []), failed_pages.get(site.id)),
             *_about_silence(site, last_scan_at, now),
-            *_about_declarations(outdated.get(site.id)),
+            *_about_declarations(declarations.get(site.id)),
         ]
         if totals and (count := totals.open_questions):
             why = Phrase("1 open question") if count == 1 else Phrase("%(count)d open questions", count=count)
             concerns.append(Concern(Reason.OPEN_QUESTIONS, why))
         concerns.sort(key=lambda one: _RANKS[one.reason])
-        totals = totals if last_scan_at else None
-        found.append(SiteStatus(site, totals, movement, last_scan_at, site.id in outdated, concerns))
+        totals = totals if last_scan_at or (totals and totals.open_barriers) else None
+        found.append(SiteStatus(site, totals, movement, last_scan_at, declarations.get(site.id), concerns))
     return sorted(found, key=_most_urgent_first)
 
 
-def _outdated_by_declared_site(session: Session, actor: Actor) -> dict[str, int]:
+def _declaration_statuses(session: Session, actor: Actor) -> dict[str, str]:
+    """By site, the worst of its locales."""
     query = (
-        select(Declaration.site_id, func.count(Declaration.outdated_at))
+        select(Declaration.site_id, Declaration.outdated_at, Declaration.presumed_criteria, Declaration.is_scanned)
         .where(Declaration.site_id.in_(sites.visible(actor).with_only_columns(Site.id)))
         .where(IN_FORCE, Declaration.mode == actor.mode)
-        .group_by(Declaration.site_id)
     )
-    return {site_id: count for site_id, count in session.execute(query)}  # noqa: C416
+    found = ((site_id, status_in_force(*map(bool, facts))) for site_id, *facts in session.execute(query))
+    return dict(sorted(found, key=lambda one: IN_FORCE_STATUSES.index(one[1])))
 
 
 def _about_results(
@@ -125,11 +123,13 @@ def _about_silence(site: Site, last_scan_at: datetime | None, now: datetime) -> 
         yield Concern(Reason.SILENT, why)
 
 
-def _about_declarations(outdated: int | None) -> Iterator[Concern]:
-    if outdated is None:
+def _about_declarations(status: str | None) -> Iterator[Concern]:
+    if not status:
         yield Concern(Reason.NO_DECLARATION, Phrase("Declaration missing"))
-    elif outdated:
+    elif status == OUTDATED:
         yield Concern(Reason.OUTDATED_DECLARATION, Phrase("Declaration outdated"))
+    elif status == UNCONFIRMED:
+        yield Concern(Reason.UNCONFIRMED_DECLARATION, Phrase("Declaration to be confirmed"))
 
 
 def _most_urgent_first(status: SiteStatus) -> tuple[int, int, int, int, str]:

@@ -24,7 +24,7 @@ SITES_NAMED, SITES_IN_DETAIL, BARRIERS_READ = 40, 12, 500
 LONGEST_SCAN = timedelta(days=1)
 
 # These hold for weeks, and often for most sites, so each takes one line.
-_LASTING = (Reason.NEVER_SCANNED, Reason.NO_DECLARATION)
+_LASTING = (Reason.NEVER_SCANNED, Reason.UNCONFIRMED_DECLARATION, Reason.NO_DECLARATION)
 
 
 def write(session: Session, organisation: Organisation, since: datetime, now: datetime) -> SummaryMail:

@@ -33,6 +33,7 @@ HEADINGS = (
     Phrase("Fixed on"),
     Phrase("Rule"),
     Phrase("Link"),
+    Phrase("Description"),
 )
 STATES = {
     OPEN: Phrase("Open"),
@@ -73,4 +74,5 @@ def _row(barrier: Barrier) -> list[Cell]:
         *(moment.astimezone(site.zone).date() if moment else None for moment in times),
         barrier.rule,
         settings().base_url + page_path(site.org_id, barrier.mode, f"barriers/{barrier.id}"),
+        barrier.affects,
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 
+from bridge.declarations.model import STATUS_NAMES
 from bridge.language import Phrase, say
 from bridge.scans.outcome import SEVERITY_NAMES
 from bridge.scans.report import SEVERITIES
@@ -41,5 +42,5 @@ def _row(status: SiteStatus, language: str) -> list[Cell]:
         ", ".join(say(concern.why, language) for concern in status.concerns),
         *figures,
         status.last_scan_at.astimezone(site.zone).date() if status.last_scan_at else None,
-        Phrase("Outdated") if status.outdated else Phrase("Up to date") if status.declared else Phrase("None"),
+        STATUS_NAMES[status.declaration_status] if status.declaration_status else Phrase("None"),
     ]

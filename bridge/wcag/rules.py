@@ -1,4 +1,4 @@
-"""What it means to fail a rule, one of axe's or one of our checks, for people who know neither."""
+"""What it means to fail a rule, one of axe's, one of our checks or a manual check, for people who know neither."""
 
 import tomllib
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from importlib.resources.abc import Traversable
 from typing import Any
 
 from bridge.language import Translated
+from bridge.wcag import manual_checks
 
 WORDPRESS = "wordpress"
 
@@ -19,9 +20,9 @@ class Explanation:
     title: Translated
     remedy: Translated
     affects: Translated
-    remedy_in_wordpress: Translated | None
-    question: Translated | None  # a yes makes an undecided result a barrier
-    asks_only_with_cause: bool  # other scanners leave this rule undecided for hundreds of elements
+    remedy_in_wordpress: Translated | None = None
+    question: Translated | None = None  # a yes makes an undecided result a barrier
+    asks_only_with_cause: bool = False  # other scanners leave this rule undecided for hundreds of elements
 
     def remedy_on(self, platform: str | None) -> Translated:
         return (platform == WORDPRESS and self.remedy_in_wordpress) or self.remedy
@@ -49,7 +50,8 @@ def checks() -> dict[str, Check]:
 def _explanations() -> dict[str, Explanation]:
     folder = files("bridge.wcag")
     effects = _read(folder / "effects.toml")
-    return {
+    steps = {one.rule: Explanation(one.title, one.passes, one.affects) for one in manual_checks.steps().values()}
+    return steps | {
         rule: Explanation(
             title=Translated(entry["title"]),
             remedy=Translated(entry["remedy"]),

@@ -9,13 +9,13 @@ from flask import g
 from bridge.accounts.audit import Change, Entry
 from bridge.language import LANGUAGES, Phrase
 from bridge.subscriptions.model import STATES
+from bridge.wcag.manual_checks import steps
 from bridge.web import labels
 from bridge.web.templating import rule_title, say, time
 
 NAMES: Mapping[str, str] = labels.FIELDS | {
     "count": Phrase("Number"),
     "delivery": Phrase("Delivery"),
-    "locale": Phrase("Language"),
     "mode": Phrase("Mode"),
     "page": Phrase("Page"),
     "pages": Phrase("Pages"),
@@ -27,6 +27,9 @@ NAMES: Mapping[str, str] = labels.FIELDS | {
     "sites": Phrase("Sites"),
     "skip_backlog": Phrase("Backlog skipped"),
     "state": Phrase("State"),
+    "step": Phrase("Manual check"),
+    "result": Phrase("Result"),
+    "hosted": Phrase("Public page"),
     "version": Phrase("Version"),
 }
 CODES: Mapping[str, Mapping[str, str]] = {
@@ -36,6 +39,8 @@ CODES: Mapping[str, Mapping[str, str]] = {
     "locale": LANGUAGES,
     "mode": labels.MODES,
     "reason": labels.DISMISSAL_REASONS,
+    "result": labels.RESULTS,
+    "step": {key: step.name for key, step in steps().items()},
     "role": labels.ROLES,
     "scan_schedule": labels.SCHEDULES,
     "scopes": labels.SCOPES,

@@ -59,7 +59,8 @@ def barrier(session: Session, actor: Actor, barrier_id: str) -> str:
 
 @pages.show("/barriers/<barrier_id>/picture")
 def picture(session: Session, actor: Actor, barrier_id: str) -> Response:
-    return Response(pictures.of(session, queries.get(session, actor, barrier_id)), headers=pictures.HEADERS)
+    found = queries.get(session, actor, barrier_id)
+    return Response(pictures.of(session, found), headers=pictures.headers(found))
 
 
 @pages.act("/barriers/<barrier_id>/confirm", "scans:write", form=barrier)
@@ -78,6 +79,8 @@ def dismiss(session: Session, actor: Actor, barrier_id: str) -> Response:
 def reopen(session: Session, actor: Actor, barrier_id: str) -> Response:
     found = queries.get(session, actor, barrier_id, lock=True)
     message = Phrase("The answer is taken back.") if found.asks else Phrase("The dismissal is taken back.")
+    if found.is_entered and not found.dismissal:
+        message = Phrase("The barrier is open again.")
     answer_barriers.reopen(session, actor, found)
     if found.status == DISCARDED:
         return done(message, "sites.site", site_id=found.site_id)
@@ -123,13 +126,15 @@ def _digest(barrier_ids: list[str]) -> str:
 def _dismissal() -> dict[str, Any]:
     if not request.form.get("reason"):
         raise Invalid.field("reason", Phrase("Choose a reason."))
-    return submitted(DismissalIn(), "reason", "note")
+    for_visitors = (name for name in ("exemption", "alternative", "planned_for") if request.form.get(name, "").strip())
+    return submitted(DismissalIn(), "reason", "note", *for_visitors)
 
 
 def _history(session: Session, actor: Actor, barrier: Barrier) -> list[Happening]:
     """The newest first."""
     changes = session.scalars(queries.changes(barrier).order_by(None).order_by(Change.id.desc()).limit(LONGEST_HISTORY))
-    history = [Happening(one.at, labels.CHANGES[one.kind], one.scan_id) for one in reversed(changes.all())]
+    words = labels.CHANGES_BY_HAND if barrier.is_entered else labels.CHANGES
+    history = [Happening(one.at, words[one.kind], one.scan_id) for one in reversed(changes.all())]
     for one in session.scalars(queries.dismissals(barrier)):
         what = Phrase("Dismissed") if actor.is_client else Phrase("Dismissed by %(name)s", name=one.by)
         history.append(Happening(one.created_at, what, dismissal=one))

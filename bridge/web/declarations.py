@@ -14,11 +14,11 @@ from bridge.barriers import queries
 from bridge.barriers.history import DISMISSED
 from bridge.barriers.model import ACCEPTED, Barrier, Dismissal
 from bridge.db.paging import newest_first
-from bridge.declarations import changes, draft, knowledge, markup, validity, versions
+from bridge.declarations import changes, details, knowledge, markup, page, validity, versions
 from bridge.declarations import model as declarations
 from bridge.declarations.model import Declaration
 from bridge.errors import Invalid, NotFound
-from bridge.language import DEFAULT, Phrase
+from bridge.language import Phrase
 from bridge.scans.report import in_order
 from bridge.sites import sites
 from bridge.wcag import criteria
@@ -32,7 +32,7 @@ OFFERED_VERSIONS = 50
 
 @dataclass(frozen=True)
 class Gap:
-    """A criterion that a declaration does not know. One that has stopped failing has no `since`."""
+    """A criterion that a declaration does not state. One that has stopped failing has no `since`."""
 
     criterion: str
     since: datetime | None
@@ -48,17 +48,11 @@ def index(session: Session, actor: Actor, site_id: str) -> str:
     return render_template(
         "declarations/index.html",
         site=site,
+        details=details.of(session, site, actor.mode),
         gaps={one: _gaps(session, one) for one in in_force},
         linked=LINKED_BARRIERS,
         versions=newest_first(session, query, Declaration.id, cursor=cursor()),
     )
-
-
-@pages.show("/sites/<site_id>/declaration-draft")
-def show_draft(session: Session, actor: Actor, site_id: str) -> str:
-    site = sites.get(session, actor, site_id)
-    written = draft.write(session, site, actor.mode, draft.language_for(request.args.get("locale") or DEFAULT))
-    return render_template("declarations/draft.html", site=site, draft=written)
 
 
 @pages.show("/declarations/<declaration_id>")
@@ -67,11 +61,18 @@ def declaration(session: Session, actor: Actor, declaration_id: str) -> str:
     return render_template(
         "declarations/declaration.html",
         declaration=found,
+        has_draft=not details.of(session, found.site, found.mode).missing,
         gaps=_gaps(session, found) if found.current else [],
         known=in_order(knowledge.known(found)),
         linked=LINKED_BARRIERS,
         paragraphs=markup.as_paragraphs(found.html),
     )
+
+
+@pages.show("/declarations/<declaration_id>/statement.pdf")
+def as_pdf(session: Session, actor: Actor, declaration_id: str) -> Response:
+    content, headers = page.as_pdf(session, declarations.get(session, actor, declaration_id))
+    return Response(content, headers=headers)
 
 
 @pages.show("/declarations/<declaration_id>/changes")
@@ -105,7 +106,9 @@ def confirm_cover(session: Session, actor: Actor, declaration_id: str) -> str:
     return render_template(
         "declarations/cover.html",
         declaration=found,
-        options={number: criteria.label(number) for number in found.outdated_criteria},
+        options={number: criteria.label(number) for number in found.coverable_criteria},
+        gaps=_gaps(session, found),
+        linked=LINKED_BARRIERS,
         paragraphs=markup.as_paragraphs(found.html),
     )
 
@@ -116,7 +119,7 @@ def cover(session: Session, actor: Actor, declaration_id: str) -> Response:
     found = declarations.get(session, actor, declaration_id)
     if not (ticked := request.form.getlist("confirmed_criteria")):
         raise Invalid.field("confirmed_criteria", Phrase("Tick at least one criterion."))
-    if confirmed := [number for number in found.outdated_criteria if number in ticked]:
+    if confirmed := [number for number in found.unstated_criteria if number in ticked]:
         versions.review(session, actor, declaration_id, confirmed)
     return done(Phrase("The review is noted."), ".index", site_id=found.site_id)
 
@@ -151,9 +154,9 @@ def withdraw(session: Session, actor: Actor, declaration_id: str) -> Response:
 
 def _gaps(session: Session, declaration: Declaration) -> list[Gap]:
     site, mode = declaration.site, declaration.mode
-    failures = validity.failing(session, site, mode) if declaration.outdated_criteria else {}
+    failures = validity.failing(session, site, mode) if declaration.unstated_criteria else {}
     gaps = []
-    for number in declaration.outdated_criteria:
+    for number in declaration.unstated_criteria:
         still_open = queries.search(site, mode, criterion=number)
         accepted = queries.search(site, mode, DISMISSED, criterion=number).where(
             Barrier.pages > 0, Barrier.dismissal.has(Dismissal.reason == ACCEPTED)

@@ -1,10 +1,13 @@
 """How the pages name our states and kinds. A tone picks a badge's colour and symbol; the words always stand too."""
 
 from bridge.declarations import model as declarations
+from bridge.declarations import section
 from bridge.language import Phrase
+from bridge.scans import outcome
 from bridge.subscriptions import model as subscriptions
 
 OUTDATED_REASONS, DISABLED_REASONS = declarations.OUTDATED_REASONS, subscriptions.DISABLED_REASONS
+SEVERITY_NAMES = outcome.SEVERITY_NAMES
 ROLES = {"owner": Phrase("Owner"), "admin": Phrase("Admin"), "member": Phrase("Member"), "client": Phrase("Client")}
 ACTORS = {
     "person": Phrase("in the pages"),
@@ -51,6 +54,36 @@ FIELDS = {
     "overlap_seconds": Phrase("The old secret ends"),
     "days": Phrase("Period"),
     "scopes": Phrase("Scopes"),
+    "title": Phrase("Title"),
+    "remedy": Phrase("How to fix it"),
+    "page_urls": Phrase("Pages"),
+    "severity": Phrase("Severity"),
+    "picture": Phrase("Picture"),
+    "success_criteria": Phrase("WCAG criteria"),
+    "exemption": Phrase("Heading in the declaration"),
+    "alternative": Phrase("What visitors can do instead"),
+    "planned_for": Phrase("To be fixed by"),
+    "text": Phrase("Text of the declaration"),
+    "locale": Phrase("Language"),
+    "conformance_status": Phrase("What it claims"),
+    "assessed_at": Phrase("Day of its assessment"),
+    "public_url": Phrase("Address at which visitors read it"),
+    "kind": Phrase("Public body or business"),
+    "contact": Phrase("Contact for feedback"),
+    "enforcement_body": Phrase("Responsible authority"),
+    "standard": Phrase("Technical standard"),
+    "legal_basis": Phrase("Legal basis"),
+    "assessment": Phrase("Who assessed the site"),
+    "assessor": Phrase("Name of the assessor"),
+    "assessed_on": Phrase("Day of the assessment"),
+    "mostly_unmet": Phrase("Compliance"),
+    "enforcement_procedure": Phrase("Text on the enforcement procedure"),
+    "easy_language_url": Phrase("Address of the page in easy-to-read language"),
+    "sign_language_url": Phrase("Address of the page in sign language"),
+    "service_description": Phrase("What the business offers"),
+    "service_use": Phrase("How customers use the service"),
+    "measures": Phrase("How the site meets the requirements"),
+    "lists_barriers": Phrase("Barriers"),
 }
 FORMATS = {
     "json": Phrase("Signed JSON, for a program"),
@@ -63,11 +96,13 @@ FORMATS = {
 EVENTS = {
     "*": Phrase("All"),
     "scan.*": Phrase("All about scans"),
+    "barrier.*": Phrase("All about barriers that people enter"),
     "site.*": Phrase("All about sites"),
     "declaration.*": Phrase("All about declarations"),
     "webhook.*": Phrase("All about other webhooks"),
     "scan.completed": Phrase("Scan finished"),
     "scan.failed": Phrase("Scan failed"),
+    "barrier.entered": Phrase("Barrier entered"),
     "site.silent": Phrase("Scan overdue"),
     "declaration.published": Phrase("Declaration published"),
     "declaration.outdated": Phrase("Declaration outdated"),
@@ -86,6 +121,13 @@ CONFORMANCE = {
     "partial": Phrase("Partially conformant"),
     "none": Phrase("Not conformant"),
 }
+NO_CLAIM = Phrase("It does not say")
+KINDS = {"public_body": Phrase("Public body"), "business": Phrase("Business")}
+ASSESSMENTS = {"self": Phrase("The body itself, or its agency"), "third_party": Phrase("An independent third party")}
+LIST_BARRIERS = Phrase("List the open barriers in the declaration")
+MOSTLY_UNMET = Phrase("The site fails most of the requirements")
+RESULTS = {"passed": Phrase("Passed"), "failed": Phrase("Not passed"), "not_applicable": Phrase("Not applicable")}
+EXEMPTIONS = {exemption or "": heading for exemption, heading in section.REASONS.items()}
 BADGES = {
     "ACTIVE": (Phrase("Active"), "good"),
     "PAUSED": (Phrase("Paused"), "wait"),
@@ -101,8 +143,15 @@ BADGES = {
     "running": (Phrase("Running"), "wait"),
     "completed": (Phrase("Completed"), "good"),
     "scan_failed": (Phrase("Last scan failed"), "bad"),
-    "valid": (Phrase("Up to date"), "good"),
-    "outdated": (Phrase("Outdated"), "bad"),
+    "up_to_date": (declarations.STATUS_NAMES["up_to_date"], "good"),
+    "unchecked": (declarations.STATUS_NAMES["unchecked"], "plain"),
+    "unconfirmed": (declarations.STATUS_NAMES["unconfirmed"], "wait"),
+    "outdated": (declarations.STATUS_NAMES["outdated"], "bad"),
+    "check_passed": (RESULTS["passed"], "good"),
+    "check_failed": (RESULTS["failed"], "bad"),
+    "check_not_applicable": (RESULTS["not_applicable"], "plain"),
+    "check_stale": (Phrase("Due again"), "wait"),
+    "entered": (Phrase("Found by a person"), "plain"),
     "withdrawn": (Phrase("Withdrawn"), "plain"),
     "sample": (Phrase("Sample"), "plain"),
     "accepted": (Phrase("Accepted"), "plain"),
@@ -130,6 +179,8 @@ DISMISSAL_REASONS = {
     "false_positive": Phrase("False positive: the scanner is wrong"),
     "accepted": Phrase("Accepted: it is real, and stays for now"),
 }
+REASONS_FOR_ENTERED = DISMISSAL_REASONS | {"false_positive": Phrase("Entered by mistake: it is no barrier")}
+CHANGES_BY_HAND = {"new": Phrase("Entered"), "fixed": Phrase("Marked as fixed"), "found": Phrase("Open again")}
 CHANGES = {
     "found": Phrase("Found"),
     "new": Phrase("Found, and reported as new"),

@@ -46,7 +46,8 @@ TILES = {
     "failed": Tile(Phrase("With failed scans or pages"), {Reason.FAILED_SCAN, Reason.FAILED_PAGES}),
     "silent": Tile(Phrase("Overdue or without a result"), {Reason.SILENT, Reason.NEVER_SCANNED}),
     "declaration": Tile(
-        Phrase("Declaration outdated or missing"), {Reason.OUTDATED_DECLARATION, Reason.NO_DECLARATION}
+        Phrase("Declaration outdated, unconfirmed or missing"),
+        {Reason.OUTDATED_DECLARATION, Reason.UNCONFIRMED_DECLARATION, Reason.NO_DECLARATION},
     ),
 }
 # Sites that an order does not tell apart stay in the order of urgency.

@@ -30,17 +30,19 @@ class Pages(Blueprint):
     """Open to everyone. Each view gets a database session and the path's values."""
 
     def show(self, path: str, needs: Right = None) -> Callable[[View], View]:
-        return partial(self._register, path, "GET", needs, None)
+        return partial(self._register, path, "GET", needs, None, 0)
 
-    def act(self, path: str, needs: Right = None, *, form: View | None = None) -> Callable[[View], View]:
+    def act(
+        self, path: str, needs: Right = None, *, form: View | None = None, largest: int = LARGEST_FORM
+    ) -> Callable[[View], View]:
         """If the view refuses what was typed, `form` shows it again, with the errors."""
-        return partial(self._register, path, "POST", needs, form)
+        return partial(self._register, path, "POST", needs, form, largest)
 
     def admit(self, visitor: Visitor | None, needs: Right, path_values: dict[str, Any]) -> tuple[Any, ...] | None:
         """The view's further arguments, or None for someone who has to sign in first."""
         return ()
 
-    def _register(self, path: str, method: str, needs: Right, form: View | None, view: View) -> View:
+    def _register(self, path: str, method: str, needs: Right, form: View | None, largest: int, view: View) -> View:
         @wraps(view)
         def serve(**path_values: str) -> ResponseReturnValue:
             path_values = {name: text.clean(value) for name, value in path_values.items()}
@@ -49,7 +51,7 @@ class Pages(Blueprint):
                 return visitors.to_sign_in()
             if method == "GET":
                 return _read(view, who, path_values)
-            request.max_content_length = LARGEST_FORM
+            request.max_content_length, request.max_form_memory_size = largest, largest
             visitors.csrf.protect()
             try:
                 with db.transaction() as session:
@@ -95,7 +97,8 @@ class OrganisationPages(Pages):
 
 def submitted(schema: Schema, *names: str, **more: Any) -> dict[str, Any]:
     """The form's fields, checked by the schema that the API uses."""
-    return dict(schemas.load(schema, {name: request.form.get(name, "") for name in names} | more))
+    typed = {name: request.form.get(name, "").replace("\r\n", "\n") for name in names}
+    return dict(schemas.load(schema, typed | more))
 
 
 def asked(schema: Schema) -> dict[str, Any]:

@@ -15,12 +15,14 @@ BODIES = {
     "progress": {"done": 0, "total": 0},
     "declarations": {"markdown": "Text"},
     "dismiss": {"reason": "accepted"},
+    "barriers": {"title": "Menü", "page_urls": [HOME]},
+    "keyboard": {"result": "passed"},
     "replay": {"since": 0},
 }
 OF_A_PAGE = {("DELETE", "pages"), ("GET", "page-report")}
 FOR_TOKENS = re.compile(
     r"GET /v1/(sites/<site_id>|event-types)$"
-    r"|(?!DELETE .*/scan)\w+ (/api/|/v1/(sites/<site_id>/)?(scan|declaration|barrier|summary|page))"
+    r"|(?!DELETE .*/scan)\w+ (/api/|/v1/(sites/<site_id>/)?(scan|declaration|barrier|manual|summary|page))"
 )
 
 
@@ -34,6 +36,7 @@ def walk(app, org, site, receiver):
         "barrier_id": site.barriers()[0]["id"],
         "rule": "image-alt",
         "name": "default",
+        "step": "keyboard",
         "declaration_id": site.declare()["id"],
         "subscription_id": hook.id,
         "delivery_id": org.log(hook)[0]["id"],
@@ -87,7 +90,7 @@ def test_the_other_modes_objects_do_not_exist(walk, org, new_key):
 
 def test_a_key_without_the_scope_is_refused(walk, org, new_key):
     statuses = walk(new_key(org, "scans:write"))
-    allowed = re.compile(r"GET /v1/event-types|(POST|DELETE) .*/(scan|verify|barriers|page)")
+    allowed = re.compile(r"GET /v1/event-types|(POST|PUT|PATCH|DELETE) .*/(scan|verify|barriers|manual|page)")
     assert other_than(403, statuses, lambda route: not allowed.match(route)) == {}
 
 

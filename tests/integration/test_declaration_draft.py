@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bridge.declarations import draft, knowledge
+from bridge.declarations import naming, section
 from bridge.wcag import criteria
 from tests.support.clients import CONTACT, HOME, barrier, icon_link, image
 
@@ -40,8 +40,8 @@ def test_of_the_dismissed_barriers_it_has_the_accepted(org, site, reason, known)
 def test_a_page_or_a_scanner_adds_no_markup_and_names_no_criterion(site, path):
     site.scan(barrier("own-2.4.7", page=HOME + path, title="<b>2.1.1</b>"))
     html = site.declare(markdown=site.get(PATH)["markdown"])["html"]
-    assert knowledge.named_in(html) == {"1.1.1"}
-    assert re.findall(r"<(\w+)", html) == ["h2", "p", "h3", "p", "ul", "li", "a", "li", "p"]
+    assert naming.named_in(html) == {"1.1.1"}
+    assert re.findall(r"<(\w+)", html) == ["h2", "p", "h3", "h4", "p", "ul", "li", "a", "li", "p"]
 
 
 def test_it_counts_the_pages_that_it_does_not_name(site):
@@ -65,4 +65,4 @@ def test_another_language_is_refused(site):
 
 
 def test_every_criterion_has_words_for_visitors():
-    assert {number.rpartition(".")[0] for number in criteria._criteria()} == draft.BY_GUIDELINE.keys()
+    assert {number.rpartition(".")[0] for number in criteria._criteria()} == section.BY_GUIDELINE.keys()

@@ -58,6 +58,7 @@ def test_a_full_claim_cannot_be_confirmed(owner, site, tab):
 
 
 def test_a_mark_can_be_taken_back(owner, site):
+    site.scan()
     path = f"declarations/{site.declare()['id']}"
     assert "Take back the mark" in owner.post(f"{path}/outdate")
     assert rows(owner.post(f"{path}/unmark"), "Versions")[0][2] == "Up to date"

@@ -36,6 +36,7 @@ def test_real_events_and_the_examples_fit_the_webhooks_section(
     site.scan()
     site.scan(barrier())
     site.post("/sites/current/scans", {"status": "failed"})
+    site.enter()
     declaration = f"/declarations/{site.declare()['id']}"
     site.post(f"{declaration}/outdate", status=200)
     site.post(f"{declaration}/review", {"confirmed_criteria": []}, 200)
@@ -58,6 +59,7 @@ def test_generated_requests_find_no_crash_and_no_mismatch(app, org, site, receiv
         "scan_id": site.scan(barrier())["id"],
         "barrier_id": site.barriers()[0]["id"],
         "name": "default",
+        "step": "keyboard",
         "declaration_id": site.declare()["id"],
         "subscription_id": hook.id,
         "delivery_id": org.log(hook)[0]["id"],

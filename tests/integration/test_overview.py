@@ -35,7 +35,7 @@ def clients(org):
     made["Übel"].scan(image("a"))
     made["Silent"].scan(finished_at=ago(60))
     fail(made["Failed"])
-    declared = {name: site.declare() for name, site in made.items() if name != "Bare"}
+    declared = {name: site.declare(known_criteria=["1.1.1"]) for name, site in made.items() if name != "Bare"}
     org.post(f"/declarations/{declared['Outdated']['id']}/outdate", status=200)
 
 

@@ -9,14 +9,17 @@ from bridge import db
 from bridge.accounts import invitations
 from bridge.barriers.model import Page
 from bridge.ids import new as new_id
-from tests.support.clients import image
-from tests.support.pictures import pictured
+from tests.support.clients import as_form, image
+from tests.support.pictures import pictured, screenshot
 from tests.support.visitor import Visitor
+
+pytestmark = pytest.mark.one_database
 
 FOR_MEMBERS = {"overview.index", "sites.site", "site_pages.index", "barriers.barrier", "people.index"}
 FOR_MEMBERS |= {"scans.index", "scans.report", "scans.occurrences", "declarations.index", "declarations.declaration"}
-FOR_MEMBERS |= {"declarations.show_draft", "declarations.show_changes", "scan_requests.show_progress"}
+FOR_MEMBERS |= {"declaration_publishing.show_draft", "declarations.show_changes", "scan_requests.show_progress"}
 FOR_MEMBERS |= {"reports.report", "spreadsheets.barriers", "spreadsheets.sites", "questions.index", "barriers.picture"}
+FOR_MEMBERS |= {"manual_checks.index", "declarations.as_pdf"}
 FOR_CLIENTS = FOR_MEMBERS - {"people.index"}
 
 
@@ -26,11 +29,15 @@ def walk(app, org, site, owner, receiver):
     owner.post("invitations", email="new@agency.example", role="member")
     with db.reading() as session:
         invitation_id = session.scalar(invitations.pending(org.org_id)).id
+    entered = site.enter()
+    owner.post(f"barriers/{entered['id']}/edit", **as_form(entered), picture=screenshot())
     ids = {
         "site_id": site.id,
         "token_id": site.token_id,
         "scan_id": site.report(pictured(image("torte")), "scanner=axe")["id"],
-        "barrier_id": site.barriers()[0]["id"],
+        "barrier_id": entered["id"],
+        "key": "keyboard",
+        "kind": "business",
         "declaration_id": site.declare()["id"],
         "subscription_id": hook.id,
         "delivery_id": org.log(hook)[0]["id"],

@@ -29,7 +29,7 @@ def test_the_overview_puts_trouble_and_the_worst_first_with_no_query_per_row(org
     for count in (1, 5, 0, 3):
         site = org.site(name=f"Has {count}")
         site.scan(*map(image, "abcde"[:count]))
-        site.declare()
+        site.declare(known_criteria=["1.1.1"])
     deliver()
     after, page = queries()
     assert re.findall(r"Old CRM|Has \d", page) == ["Old CRM", "Has 5", "Has 3", "Has 1", "Has 0"]

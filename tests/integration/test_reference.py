@@ -8,7 +8,7 @@ from string import Template
 
 import pytest
 
-from tests.support.clients import question
+from tests.support.clients import TRAP, question
 from tests.support.pictures import pictured
 from tests.support.visitor import BASE_URL, rows
 
@@ -79,7 +79,7 @@ def test_the_page_gives_ranges_defaults_and_nulls(page, table, row):
 
 
 def test_every_example_request_is_accepted(app, description, org, known, receiver):
-    variables = {name.upper(): value for name, value in known.items()} | {"KEY": org.credential}
+    variables = {name.upper(): value for name, value in known.items()} | {"KEY": org.credential, "STEP": "keyboard"}
     # What is deleted goes last, and the site after its parts.
     deletions = ["/pages", "/scanners/{name}", "/scans/{scan_id}", "/sites/{site_id}"]
 
@@ -87,13 +87,17 @@ def test_every_example_request_is_accepted(app, description, org, known, receive
         method, path, _ = operation
         return method == "delete", [path.endswith(end) for end in reversed(deletions)]
 
-    refused = {}
+    refused, entered = (
+        {},
+        {"BARRIER_ID": org.post(f"/sites/{known['site_id']}/barriers", TRAP | {"page_urls": ["/"]})["id"]},
+    )
     for method, path, operation in sorted(operations(description), key=turn):
         if path.startswith("/v1/attempt/"):
             continue
         if method == "delete" and path.endswith("{scan_id}"):
             variables["SCAN_ID"] = org.post(f"/sites/{known['site_id']}/scans", {"status": "failed"})["id"]
-        command = Template(operation["x-codeSamples"][0]["source"]).safe_substitute(variables)
+        by_hand = entered if operation["operationId"] in ("edit_barrier", "resolve_barrier") else {}
+        command = Template(operation["x-codeSamples"][0]["source"]).safe_substitute(variables | by_hand)
         command = command.replace("https://crm.example/hooks", receiver.hook().url).replace("\\\n", "")
         arguments = shlex.split(command.replace("$(openssl rand -hex 16)", operation["operationId"]))
         options = list(pairwise(arguments))

@@ -5,6 +5,30 @@ from urllib.parse import urlencode
 
 HOME = "https://site.example/"
 CONTACT = HOME + "kontakt/"
+TRAP = {
+    "title": "Der Kalender lässt die Tastatur nicht los",
+    "description": "Wer ihn öffnet, kommt nicht mehr weiter.",
+    "success_criteria": ["2.1.2"],
+    "severity": "critical",
+    "page_urls": [CONTACT],
+}
+TOWN = {
+    "kind": "public_body",
+    "name": "Gemeinde <Au> & See",
+    "contact": "Bürgerbüro\nhilfe_buero@au.example",
+    "legal_basis": "§ 10 Landesgesetz",
+    "assessment": "self",
+    "enforcement_body": "Ombudsstelle\nAm Tor 1",
+}
+SHOP = {
+    "kind": "business",
+    "name": "Torten GmbH",
+    "contact": "hilfe@torten.example",
+    "enforcement_body": "Marktüberwachung",
+    "service_description": "Wir backen Torten.",
+    "service_use": "1. Aussuchen\n2. Bezahlen",
+    "measures": "- Alles geht mit der Tastatur.",
+}
 
 
 def barrier(rule="image-alt", criterion="1.1.1", page=HOME, **more):
@@ -32,6 +56,11 @@ def cut_photo(page=HOME, selector="main img", width=300, **more):
     """As axe-core reports an image with a long tag."""
     snippet = f'<img src="https://site.example..." width="{width}" srcset="https://site.example...">'
     return barrier(page=page, selector=selector, html_snippet=snippet, **more)
+
+
+def as_form(entered):
+    """A barrier's fields, as its form sends them."""
+    return {name: entered[name] for name in TRAP} | {"page_urls": "\r\n".join(entered["page_urls"])}
 
 
 def changes(scan):
@@ -101,6 +130,18 @@ class Caller:
 
     def scan(self, *findings, status=201, **values):
         return self.post("/sites/current/scans", {"status": "completed", "findings": findings, **values}, status)
+
+    def enter(self, status=201, **values):
+        return self.post("/sites/current/barriers", TRAP | values, status)
+
+    def check(self, key, result, status=200, **values):
+        return self.expect(status, "PUT", f"/sites/current/manual-checks/{key}", {"result": result, **values})
+
+    def set_details(self, status=200, **values):
+        return self.expect(status, "PUT", "/sites/current/declaration-details", values)
+
+    def draft(self, language="de"):
+        return self.get(f"/sites/current/declaration-draft?language={language}")
 
     def barriers(self, query="", **filters):
         return self.list(f"/sites/current/barriers?limit=100&{query or urlencode(filters)}")

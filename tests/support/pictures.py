@@ -1,12 +1,18 @@
 """Pages of a report whose findings come with pictures."""
 
 import base64
+import io
 
 from tests.support.clients import HOME
 from tests.support.examples import photo
 from tests.support.scanner import entry
 
 WEBP = photo(60, 200, "WEBP")
+
+
+def screenshot(content=WEBP):
+    """As a form's file."""
+    return io.BytesIO(content), "Bildschirmfoto.png"
 
 
 def pictured(*findings, content=WEBP, url=HOME):

@@ -83,6 +83,7 @@
 				' ',
 				el( 'strong', { id: titleId }, barrier.question ?? barrier.title )
 			),
+			barrier.description && el( 'p', null, barrier.description ),
 			barrier.picture && ! isPictureMissing && el( 'img', { src: barrier.picture, alt: texts.picture, loading: 'lazy', onError: () => setPictureMissing( true ) } ),
 			barrier.answerKey && el( 'div', { className: 'a11y-bridge-actions' }, answerButton( 'yes' ), answerButton( 'no' ) ),
 			barrier.contrast && el( Contrast, barrier.contrast ),

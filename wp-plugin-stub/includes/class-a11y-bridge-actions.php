@@ -12,6 +12,7 @@ final class A11y_Bridge_Actions {
 	private const CAPABILITIES = array(
 		'dismiss' => 'edit_others_posts',
 		'reopen'  => 'edit_others_posts',
+		'resolve' => 'edit_others_posts',
 		'check'   => 'edit_others_posts',
 		'confirm' => 'manage_options', // It vouches for a legal text.
 	);
@@ -84,7 +85,12 @@ final class A11y_Bridge_Actions {
 	}
 
 	private static function reopen( string $barrier_id ): array {
-		return self::post( "/barriers/$barrier_id/reopen", null, __( 'The dismissal is taken back.', 'a11y-bridge' ) );
+		return self::post( "/barriers/$barrier_id/reopen", null, __( 'That is taken back.', 'a11y-bridge' ) );
+	}
+
+	private static function resolve( string $barrier_id ): array {
+		$result = self::post( "/barriers/$barrier_id/resolve", null, __( 'The barrier is marked as fixed.', 'a11y-bridge' ) );
+		return $result + ( 'success' === $result['type'] ? array( 'undo' => $barrier_id ) : array() );
 	}
 
 	/** A barrier is fixed only when all its pages are, so all are scanned. Without a barrier, the site is. */

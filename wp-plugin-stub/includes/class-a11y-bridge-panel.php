@@ -75,10 +75,11 @@ final class A11y_Bridge_Panel {
 
 	private static function barrier( array $barrier, A11y_Bridge_Subject $subject ): array {
 		$regions = array_column( $barrier['elements'], 'region' );
-		$is_own  = (bool) array_filter( $regions, fn( $region ) => $subject->other_region !== $region );
+		// A person has named this page, and no element.
+		$is_own = $subject->is_page && ! $regions || array_filter( $regions, fn( $region ) => $subject->other_region !== $region );
 		// An answer holds on all pages, so an author gives one only for an own page's content.
 		$may_answer = $barrier['needs_review'] && ( $is_own && $subject->is_page || A11y_Bridge_Actions::is_allowed( 'dismiss' ) );
-		return wp_array_slice_assoc( $barrier, array( 'id', 'rule', 'title', 'remedy', 'severity', 'contrast', 'elements' ) ) + array(
+		return wp_array_slice_assoc( $barrier, array( 'id', 'rule', 'title', 'description', 'remedy', 'severity', 'contrast', 'elements' ) ) + array(
 			'isOwn'     => $is_own,
 			'badge'     => $barrier['needs_review'] ? __( 'Question', 'a11y-bridge' ) : A11y_Bridge_View::severity( $barrier['severity'] ),
 			'question'  => $barrier['needs_review'] ? $barrier['question'] : null,

@@ -3,7 +3,7 @@
 defined( 'ABSPATH' ) || exit;
 
 /**
- * The notice of an outdated statement, and the page with the draft and the confirmation.
+ * The notice of a statement that is outdated or unconfirmed, and the page with the draft and the confirmation.
  */
 final class A11y_Bridge_Review {
 
@@ -37,7 +37,7 @@ final class A11y_Bridge_Review {
 		}
 		// The dashboard's widget reads it anyway. Other screens should seldom wait for it.
 		$statements = A11y_Bridge_Site::statements( 'dashboard' === $screen->id ? A11y_Bridge_Cache::MAX_AGE : 5 * MINUTE_IN_SECONDS );
-		$statement  = current( array_filter( $statements->items(), fn( $one ) => $one['outdated'] ) );
+		$statement  = current( array_filter( $statements->items(), array( A11y_Bridge_View::class, 'needs_review' ) ) );
 		if ( $statement ) {
 			A11y_Bridge_View::show( 'outdated', compact( 'statements', 'statement' ) );
 		}

@@ -66,9 +66,25 @@ final class A11y_Bridge_View {
 		return __( 'Visitors cannot read the page of the accessibility statement, so this site has none. Publish it, or choose another page in the settings.', 'a11y-bridge' );
 	}
 
+	/** @return string[] The failed criteria that it is outdated for, or only presumed to cover. */
+	public static function unstated_criteria( array $statement ): array {
+		$criteria = array_merge( $statement['outdated_criteria'], $statement['presumed_criteria'] ?? array() );
+		sort( $criteria, SORT_NATURAL );
+		return $criteria;
+	}
+
+	public static function needs_review( array $statement ): bool {
+		return $statement['outdated'] || self::unstated_criteria( $statement );
+	}
+
 	public static function statement_state( array $statement ): string {
 		if ( ! $statement['outdated'] ) {
-			return __( 'The accessibility statement is up to date.', 'a11y-bridge' );
+			$states = array(
+				'up_to_date'  => __( 'The accessibility statement is up to date.', 'a11y-bridge' ),
+				/* translators: %s: WCAG success criteria, such as 1.1.1, 2.4.4 */
+				'unconfirmed' => sprintf( __( 'Nobody has confirmed that the accessibility statement covers these failed WCAG criteria: %s.', 'a11y-bridge' ), implode( ', ', self::unstated_criteria( $statement ) ) ),
+			);
+			return $states[ $statement['status'] ?? '' ] ?? __( 'The accessibility statement has not been checked against a scan yet.', 'a11y-bridge' );
 		}
 		$reasons = array(
 			/* translators: %s: WCAG success criteria, such as 1.1.1, 2.4.4 */

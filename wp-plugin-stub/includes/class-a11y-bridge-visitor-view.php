@@ -7,9 +7,9 @@ defined( 'ABSPATH' ) || exit;
  */
 final class A11y_Bridge_Visitor_View {
 
-	/** The shortcode and the block of the Barrierepruefung.de plugin, which show the service's declaration. */
-	private const ECHO_SHORTCODE = 'barrierefreiheitserklaerung';
-	private const ECHO_BLOCK     = '(a11y-checker|barrierepruefung[\w-]*)/';
+	/** The shortcodes and blocks that show the service's declaration: ours, and the Barrierepruefung.de plugin's. */
+	private const ECHO_SHORTCODE = '(' . A11y_Bridge_Embed::SHORTCODE . '|barrierefreiheitserklaerung)';
+	private const ECHO_BLOCK     = '(' . A11y_Bridge_Embed::BLOCK . '|a11y-checker/|barrierepruefung[\w-]*/)';
 
 	/** @return array|null The API's body, or null if the page shows the declaration that it would replace. */
 	public static function declaration( WP_Post $page ): ?array {
@@ -40,7 +40,7 @@ final class A11y_Bridge_Visitor_View {
 		// Either may also come from a pattern or another shortcode.
 		$watchers = array(
 			'pre_do_shortcode_tag' => static function ( $output, $tag ) use ( &$is_echo ) {
-				$is_echo = $is_echo || self::ECHO_SHORTCODE === $tag;
+				$is_echo = $is_echo || preg_match( '#^' . self::ECHO_SHORTCODE . '$#', $tag );
 				return $is_echo ? '' : $output;
 			},
 			'pre_render_block'     => static function ( $output, $block ) use ( &$is_echo ) {
@@ -80,8 +80,8 @@ final class A11y_Bridge_Visitor_View {
 				restore_previous_locale();
 			}
 		}
-		// While that plugin is off, the shortcode stays as it was typed, and is no statement either.
-		return $is_echo || false !== strpos( $html, '[' . self::ECHO_SHORTCODE ) ? null : $html;
+		// While that plugin is off, its shortcode stays as it was typed. A page builder may have kept what ours once showed.
+		return $is_echo || preg_match( '#\[' . self::ECHO_SHORTCODE . '|<div class="' . A11y_Bridge_Embed::CSS_CLASS . '"#', $html ) ? null : $html;
 	}
 
 	/** get_locale() keeps its first answer, even if this request has changed the site's language since. */

@@ -20,6 +20,9 @@ $button    = array( 'id' => $barrier['id'], 'about' => 'a11y-bridge-' . $barrier
 	<?php
 	if ( 'dismissed' === $status ) {
 		A11y_Bridge_View::show( 'action', $button + array( 'task' => 'reopen', 'label' => __( 'Reopen', 'a11y-bridge' ) ) );
+	} elseif ( ! empty( $barrier['entered'] ) ) {
+		$task = 'open' === $status ? array( 'task' => 'resolve', 'label' => __( 'Mark as fixed', 'a11y-bridge' ) ) : array( 'task' => 'reopen', 'label' => __( 'Open it again', 'a11y-bridge' ) );
+		A11y_Bridge_View::show( 'action', $button + $task );
 	} elseif ( 'open' === $status && $can_scan ) {
 		A11y_Bridge_View::show( 'action', $button + array( 'task' => 'check', 'label' => __( 'Check again', 'a11y-bridge' ) ) );
 	}

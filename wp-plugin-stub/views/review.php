@@ -6,7 +6,7 @@
 <?php foreach ( $statements->items() as $statement ) : ?>
 	<?php
 	$edit_link = A11y_Bridge_Site::edit_link( $statement['public_url'] );
-	$criteria  = $statement['outdated_criteria'];
+	$criteria  = A11y_Bridge_View::unstated_criteria( $statement );
 	?>
 	<?php /* translators: 1: a version number, 2: a locale such as de-DE */ ?>
 	<h2><?php echo esc_html( sprintf( __( 'Version %1$d (%2$s)', 'a11y-bridge' ), $statement['version'], $statement['locale'] ) ); ?></h2>
@@ -16,14 +16,14 @@
 	<?php endif; ?>
 	<?php if ( $criteria && 'full' === $statement['conformance_status'] ) : ?>
 		<p><?php esc_html_e( 'The statement claims full conformance. Fix the barriers, or change the claim.', 'a11y-bridge' ); ?></p>
-	<?php elseif ( $statement['outdated'] && A11y_Bridge_Actions::is_allowed( 'confirm' ) ) : ?>
+	<?php elseif ( A11y_Bridge_View::needs_review( $statement ) && A11y_Bridge_Actions::is_allowed( 'confirm' ) ) : ?>
 		<?php A11y_Bridge_View::show( 'action', array( 'task' => 'confirm', 'id' => $statement['id'], 'fields' => 'confirmation-fields', 'criteria' => $criteria, 'label' => __( 'Confirm the statement', 'a11y-bridge' ) ) ); ?>
-	<?php elseif ( $statement['outdated'] ) : ?>
+	<?php elseif ( A11y_Bridge_View::needs_review( $statement ) ) : ?>
 		<p><?php esc_html_e( 'If the text is still true, an administrator can confirm it here.', 'a11y-bridge' ); ?></p>
 	<?php endif; ?>
 <?php endforeach; ?>
 <?php foreach ( array_filter( $drafts, fn( $draft ) => $draft->data ) as $language => $draft ) : ?>
 	<h2><label for="a11y-bridge-draft-<?php echo esc_attr( $language ); ?>"><?php esc_html_e( 'Draft of the section on content that is not accessible', 'a11y-bridge' ); ?></label></h2>
-	<p><?php esc_html_e( 'Paste it into the statement; the block editor formats it. It names each failed criterion, and covers only what scans can find.', 'a11y-bridge' ); ?></p>
+	<p><?php esc_html_e( 'Paste it into the statement; the block editor formats it. It names each failed criterion.', 'a11y-bridge' ); ?></p>
 	<textarea id="a11y-bridge-draft-<?php echo esc_attr( $language ); ?>" lang="<?php echo esc_attr( $language ); ?>" class="large-text" rows="16" readonly><?php echo esc_textarea( $draft->data['markdown'] ); ?></textarea>
 <?php endforeach; ?>
