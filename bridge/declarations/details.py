@@ -10,12 +10,13 @@ from bridge import clock
 from bridge.accounts import audit
 from bridge.accounts.actor import Actor
 from bridge.db.model import Id, Record, belongs_to
+from bridge.language import Phrase
 from bridge.sites import sites
 from bridge.sites.sites import Site
 
 PUBLIC_BODY, BUSINESS = KINDS = ("public_body", "business")
 SELF, THIRD_PARTY = ASSESSMENTS = ("self", "third_party")
-STANDARD = "EN 301 549 V3.2.1"
+STANDARD = Phrase("EN 301 549 and WCAG 2.2, level AA")  # what our scanner and the manual check hold a site to
 REQUIRED = {
     None: ("kind", "name", "contact", "enforcement_body"),
     PUBLIC_BODY: ("name", "legal_basis", "assessment", "contact", "enforcement_body"),

@@ -79,7 +79,7 @@ class Document:
 
     @property
     def _standard(self) -> dict[str, str]:
-        return {"standard": escaped(self.details.standard or STANDARD)}
+        return {"standard": escaped(self.details.standard) if self.details.standard else STANDARD}
 
     def _introduction(self) -> Iterator[str]:
         address = link(escaped(addresses.name_of(self.site.url)), self.site.url)

@@ -36,7 +36,7 @@ def outdated(declaration: Declaration, failing_since: Mapping[str, datetime]) ->
         )
     if further := list(failing_since)[MOST_NAMED:]:
         lines.append(Line(Phrase("Further criteria: %(count)d", count=len(further))))
-    if failing_since:
+    if failing_since or declaration.is_refuted:
         lines.append(Line(WAYS_OUT_OF_FULL if declaration.conformance_status == FULL else WAYS_OUT))
     previous = {"outdated": False, "outdated_reason": None}
     return _draft("declaration.outdated", declaration, Phrase("Declaration outdated:"), lines, previous)

@@ -67,6 +67,7 @@ class Declaration(Record):
     outdated_at: Mapped[datetime | None]
     outdated_reason: Mapped[str | None]
     outdated_criteria: Mapped[list[str]] = mapped_column(default=list)
+    is_refuted: Mapped[bool] = mapped_column(default=False)  # it claims full conformance against `NO_CRITERION`
     # Failed, and neither stated nor held against it. Null only between a migration and the upgrade's next step.
     presumed_criteria: Mapped[list[str] | None] = mapped_column(default=list)
 

@@ -61,7 +61,7 @@ def as_pdf(session: Session, declaration: Declaration) -> tuple[bytes, dict[str,
     """With its headers. It closes the session, so that no connection waits for the PDF."""
     html, name = as_html(declaration), f"statement-{declaration.locale}-{declaration.version}.pdf"
     session.close()
-    return pdf.write(html), {"Content-Type": "application/pdf", "Content-Disposition": f'inline; filename="{name}"'}
+    return pdf.write(html), {"Content-Type": "application/pdf", "Content-Disposition": f'attachment; filename="{name}"'}
 
 
 def _render(locale: str, **values: object) -> str:

@@ -36,7 +36,7 @@ def publish(session: Session, actor: Actor, site_id: str, posted: Posted) -> tup
     _succeed(declaration, predecessor)
     failures = validity.failing(session, site, actor.mode)
     is_scanned = bool(queries.summary(session, site, actor.mode).last_scan_at)
-    baselines.at_publication(session, declaration, predecessor, failures, is_scanned)
+    baselines.at_publication(session, declaration, predecessor, validity.criteria_of(failures), is_scanned)
     if not declaration.is_sample:
         validity.compare(declaration, failures)
         validity.settle(declaration, clock.now())

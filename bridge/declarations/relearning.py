@@ -29,7 +29,11 @@ class Relearning:
             if at == version.created_at:
                 predecessor = self._session.scalar(model.versions_before(version).limit(1))
                 baselines.at_publication(
-                    self._session, version, predecessor, failures, bool(self._state.survey.scanners)
+                    self._session,
+                    version,
+                    predecessor,
+                    validity.criteria_of(failures),
+                    bool(self._state.survey.scanners),
                 )
                 ended = None if not predecessor or predecessor.withdrawn_at else predecessor
                 self.in_force[version.locale] = version

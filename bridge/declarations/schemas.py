@@ -121,7 +121,7 @@ class _Details(Schema):
     hosted = Flag(load_default=False, metadata=about("Offers the version in force on a public page."))
     language = Choice(tuple(LANGUAGES), **_optional("Of these texts. A draft in the other language marks them."))
     name = Line(200, **_optional("Of the body or the business."))
-    standard = Line(200, **_optional(f"{STANDARD} if it is null."))
+    standard = Line(200, **_optional(f"Without one: {STANDARD}."))
     contact = Text(2000, **_optional("Where visitors report barriers."))
     enforcement_body = Text(2000, **_optional("For a business, the market surveillance authority."))
     legal_basis = Line(500, **_optional("For a public body."))

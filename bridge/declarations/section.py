@@ -28,7 +28,7 @@ SOME = Phrase("We know of the following barriers on this website.")
 NONE = Phrase("Automated checks currently show no barriers on this website.")
 NONE_AT_ALL = Phrase("Neither automated checks nor tests by hand have shown a barrier on this website.")
 UNCHECKED = Phrase("No results of an automated check are available for this website yet.")
-CLOSING = Phrase("Automated checks do not find every barrier. Please tell us if you come across one.")
+CAVEAT = Phrase("Automated checks do not find every barrier. Please tell us if you come across one.")
 REASONS = {
     None: Phrase("Not compliant with the requirements"),
     BURDEN: Phrase("Disproportionate burden"),
@@ -83,7 +83,7 @@ class _Extent:
 def write(session: Session, site: Site, mode: str, writer: Writer, evidence: Evidence, *, with_pages: bool) -> Section:
     topics = _topics(session, site, mode, writer)
     without_barriers = NONE_AT_ALL if evidence.is_complete else NONE if evidence.last_scan_at else UNCHECKED
-    blocks = [writer.heading(2, HEADING), SOME if topics else without_barriers]
+    blocks = [writer.heading(2, HEADING), SOME if topics else without_barriers, "" if evidence.is_complete else CAVEAT]
     for exemption, heading in REASONS.items():
         if under_it := [topic for topic in topics if topic.exemption == exemption]:
             blocks += [writer.heading(3, heading), WHY.get(exemption or "", "")]
@@ -91,7 +91,6 @@ def write(session: Session, site: Site, mode: str, writer: Writer, evidence: Evi
             where = _where(topics[topic].paths, site, writer) if with_pages else ""
             facts = writer.items(_facts(topic, where, in_order(topics[topic].criteria), writer))
             blocks += [writer.heading(4, topic.title), topic.explanation, facts]
-    blocks.append("" if evidence.is_complete else CLOSING)
     named = in_order({number for extent in topics.values() for number in extent.criteria})
     return Section(writer.joined(blocks), named, bool(topics))
 

@@ -12,13 +12,14 @@ from bridge.barriers.model import ACCEPTED, FALSE_POSITIVE, IS_ENTERED, Barrier,
 from bridge.barriers.state import State
 from bridge.db import picking
 from bridge.declarations import events, knowledge, model
-from bridge.declarations.model import FINDINGS_CHANGED, MANUAL, REVIEW_DUE, Declaration
+from bridge.declarations.model import FINDINGS_CHANGED, FULL, MANUAL, REVIEW_DUE, Declaration
 from bridge.delivery import fanout
 from bridge.scans.report import in_order
 from bridge.sites import sites
 from bridge.sites.sites import Site
 
 DAY = 86400
+NO_CRITERION = ""  # among failures: a person has entered a barrier without naming one
 
 _IN_FORCE = select(Declaration).where(model.IN_FORCE).filter_by(site_id=bindparam("site"), mode=bindparam("mode"))
 _FAILING = (
@@ -53,6 +54,10 @@ def failing_in(state: State, at: datetime) -> dict[str, Failure]:
     return _by_criterion(rows, at)
 
 
+def criteria_of(failures: Iterable[str]) -> set[str]:
+    return set(failures) - {NO_CRITERION}
+
+
 def in_force(session: Session, site: Site, mode: str) -> Sequence[Declaration]:
     return session.scalars(_IN_FORCE, {"site": site.id, "mode": mode}).all()
 
@@ -68,11 +73,12 @@ def recheck_declarations(session: Session, site: Site, mode: str) -> None:
 
 def compare(declaration: Declaration, failures: dict[str, Failure]) -> None:
     """Sorts the failed criteria that it does not state. A scan from before its assessment says nothing against it."""
-    unstated = failures.keys() - knowledge.stated(declaration) if failures else set()
+    unstated = criteria_of(failures) - knowledge.stated(declaration) if failures else set()
     since = declaration.assessed_from
     counted = {criterion for criterion in unstated if not since or failures[criterion].last_seen_at >= since}
     unknown = counted - knowledge.taken_on_trust(declaration)
     declaration.outdated_criteria, declaration.presumed_criteria = in_order(unknown), in_order(unstated - unknown)
+    declaration.is_refuted = declaration.conformance_status == FULL and NO_CRITERION in failures
 
 
 def fill_in_presumed(session: Session, declaration: Declaration) -> None:
@@ -80,7 +86,7 @@ def fill_in_presumed(session: Session, declaration: Declaration) -> None:
     in_force = declaration.current and not declaration.is_sample
     failed = failing(session, declaration.site, declaration.mode) if in_force else knowledge.taken_on_trust(declaration)
     declaration.presumed_criteria = in_order(
-        {*failed} - knowledge.stated(declaration) - {*declaration.outdated_criteria}
+        criteria_of(failed) - knowledge.stated(declaration) - {*declaration.outdated_criteria}
     )
 
 
@@ -99,7 +105,7 @@ def settle(declaration: Declaration, now: datetime) -> None:
     """Of several reasons, the one that came first is given for as long as it holds."""
     interval = declaration.site.review_interval_days
     holds = {
-        FINDINGS_CHANGED: bool(declaration.outdated_criteria),
+        FINDINGS_CHANGED: bool(declaration.outdated_criteria) or declaration.is_refuted,
         MANUAL: declaration.marked_at is not None,
         REVIEW_DUE: interval is not None and declaration.review_from + interval * DAY <= now.timestamp(),
     }
@@ -141,7 +147,7 @@ def _by_criterion(barriers: Iterable[tuple[str, datetime, datetime, bool]], now:
     failures: dict[str, Failure] = {}
     for criteria, since, seen_at, is_entered in barriers:
         last_seen_at = now if is_entered else seen_at
-        for criterion in criteria.split():
+        for criterion in criteria.split() or [NO_CRITERION] * is_entered:
             other = failures.get(criterion, Failure(since, last_seen_at))
             failures[criterion] = Failure(min(since, other.since), max(last_seen_at, other.last_seen_at))
     return failures

@@ -13,6 +13,7 @@ from bridge.language import Phrase
 # Together they stay under the 30 seconds after which Heroku's router gives up.
 MOST_SECONDS, TURN_WAIT_SECONDS = 18, 10
 MOST_KEPT = 100
+OUT_OF_MEMORY = 3  # the process's exit status
 _SETTINGS = (
     "PATH",
     "HOME",
@@ -24,7 +25,7 @@ _SETTINGS = (
 )  # of the environment; no secret is among them
 
 _turn = threading.Lock()
-_kept: OrderedDict[str, bytes | None] = OrderedDict()  # by the HTML's digest; None: it took too long
+_kept: OrderedDict[str, bytes | None] = OrderedDict()  # by the HTML's digest; None: it is too large
 
 
 def write(html: str) -> bytes:
@@ -59,3 +60,7 @@ def _run(html: str) -> bytes | None:
         return subprocess.check_output(command, input=html.encode(), env=environment, timeout=MOST_SECONDS)
     except subprocess.TimeoutExpired:
         return None
+    except subprocess.CalledProcessError as failure:
+        if failure.returncode == OUT_OF_MEMORY or failure.returncode < 0:  # Pango aborts without memory
+            return None
+        raise

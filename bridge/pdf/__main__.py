@@ -1,12 +1,21 @@
 """python -m bridge.pdf: HTML in, PDF/UA out. It fetches nothing, so an image gives way to its alternative text."""
 
-import gc
+import contextlib
+import os
+import resource
 import sys
 
-gc.disable()  # the process is short
+from weasyprint import HTML
+from weasyprint.urls import URLFetcher
 
-from weasyprint import HTML  # noqa: E402
-from weasyprint.urls import URLFetcher  # noqa: E402
+from bridge.pdf import OUT_OF_MEMORY
 
-page = HTML(string=sys.stdin.buffer.read().decode(), url_fetcher=URLFetcher(allowed_protocols=()))
-page.write_pdf(sys.stdout.buffer, pdf_variant="pdf/ua-1")
+_MOST_MEMORY = 200_000_000  # bytes; enough for about 150 pages
+
+with contextlib.suppress(ValueError):  # macOS has no such limit
+    resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
+try:
+    page = HTML(string=sys.stdin.buffer.read().decode(), url_fetcher=URLFetcher(allowed_protocols=()))
+    page.write_pdf(sys.stdout.buffer, pdf_variant="pdf/ua-1")
+except MemoryError:
+    os._exit(OUT_OF_MEMORY)  # an orderly exit would need memory too

@@ -46,7 +46,7 @@ TILES = {
     "failed": Tile(Phrase("With failed scans or pages"), {Reason.FAILED_SCAN, Reason.FAILED_PAGES}),
     "silent": Tile(Phrase("Overdue or without a result"), {Reason.SILENT, Reason.NEVER_SCANNED}),
     "declaration": Tile(
-        Phrase("Declaration outdated, unconfirmed or missing"),
+        Phrase("Declaration needs work"),
         {Reason.OUTDATED_DECLARATION, Reason.UNCONFIRMED_DECLARATION, Reason.NO_DECLARATION},
     ),
 }

@@ -41,7 +41,7 @@ def test_a_page_or_a_scanner_adds_no_markup_and_names_no_criterion(site, path):
     site.scan(barrier("own-2.4.7", page=HOME + path, title="<b>2.1.1</b>"))
     html = site.declare(markdown=site.get(PATH)["markdown"])["html"]
     assert naming.named_in(html) == {"1.1.1"}
-    assert re.findall(r"<(\w+)", html) == ["h2", "p", "h3", "h4", "p", "ul", "li", "a", "li", "p"]
+    assert re.findall(r"<(\w+)", html) == ["h2", "p", "p", "h3", "h4", "p", "ul", "li", "a", "li"]
 
 
 def test_it_counts_the_pages_that_it_does_not_name(site):

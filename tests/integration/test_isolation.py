@@ -5,7 +5,7 @@ from html import unescape
 
 import pytest
 
-from tests.support.clients import Caller, barrier, image
+from tests.support.clients import TOWN, Caller, barrier, image
 from tests.support.visitor import words
 
 pytestmark = pytest.mark.one_database
@@ -24,6 +24,9 @@ def fill(key, receiver, word, mode="LIVE", site=None):
     site.declare(markdown=f"# {word}", known_criteria=[])
     site.scan(image(word, page), barrier(f"{word}-rule", "1.3.1", page), scanner=word, whole_site=True)
     site.post(f"/barriers/{site.barriers()[0]['id']}/dismiss", {"reason": "accepted", "note": word}, 200)
+    site.enter(title=f"{word} title", description=word, page_urls=[page])
+    site.check("focus", "passed", note=f"{word} note")
+    site.set_details(**TOWN | {"legal_basis": f"{word} law"})
     site.post("/sites/current/scans", {"status": "failed", "error": word, "scanner": word})
     return site
 
@@ -37,7 +40,7 @@ def crawl(visitor):
             assert answer.status_code == 200, path
             pages[path] = answer.text if answer.mimetype.startswith("text/") else ""
             links = map(unescape, re.findall(r'href="([^"#]+)', pages[path]))
-            waiting += [link for link in links if link.startswith(visitor.home)]
+            waiting += [link for link in links if link.startswith(visitor.home) and not link.endswith(".pdf")]
         assert len(pages) < MOST_PAGES
     return "".join(pages.values())
 
@@ -111,7 +114,9 @@ def test_no_person_note_editor_link_or_test_data_shows_to_a_client(org, ours, ow
     ours.scan(image("neu", page), barrier("label", "4.1.2", page), scanner="second")
     ours.post("/sites/current/page-changes", {"pages": [{"url": page, "edit_url": f"{page}?edit={MARK}"}]}, 200)
     owner.post(f"barriers/{ours.barriers()[0]['id']}/dismiss", reason="accepted", note=f"{MARK} note")
-    assert all(secret in crawl(owner) for secret in (f"{MARK} note", f"edit={MARK}"))
+    owner.post(f"sites/{ours.id}/manual-checks/zoom", result="passed", note=f"{MARK} zoom")
+    staff_sees = crawl(owner)
+    assert all(secret in staff_sees for secret in (f"{MARK} note", f"edit={MARK}", f"{MARK} zoom"))
     seen = crawl(join(org, "client", ours))
     assert [secret for secret in (MARK, owner.email, other_client.email, "/test/", "No worker") if secret in seen] == []
 

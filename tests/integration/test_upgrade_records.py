@@ -129,3 +129,19 @@ def test_it_migrates_beside_a_transaction_that_takes_its_locks_in_any_order(rele
             old_process.execute(text(f"LOCK {tables[1]} IN ROW EXCLUSIVE MODE"))
         migrating.result()
     released.assert_nothing_is_lost()
+
+
+def test_stored_declarations_get_their_presumed_criteria_without_an_event(released):
+    def event_count():
+        with db.reading() as session:
+            return session.scalar(text("SELECT count(*) FROM events"))
+
+    with db.transaction() as session:
+        session.execute(text("UPDATE declarations SET html = '<p>Hallo</p>', known_criteria = NULL"))
+    before = event_count()
+    upgrade()
+    shop = released.sites["shop"]
+    (current,) = shop.list("/sites/current/declarations?current=true")
+    unstated = {*current["presumed_criteria"], *current["outdated_criteria"], *current["confirmed_criteria"]}
+    assert current["presumed_criteria"] and unstated >= set(shop.summary()["failed_criteria"])
+    assert event_count() == before

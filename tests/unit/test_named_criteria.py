@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bridge.declarations.knowledge import named_in
 from bridge.declarations.locales import spellings
+from bridge.declarations.naming import named_in
 
 
 @pytest.mark.parametrize(
@@ -22,6 +22,28 @@ from bridge.declarations.locales import spellings
     ],
 )
 def test_a_text_names_criteria_and_not_versions_or_dates(html, named):
+    assert named_in(html) == named
+
+
+@pytest.mark.parametrize(
+    ("html", "named"),
+    [
+        ("<h2>1.1.1 Kontakt</h2><p>Siehe 1.1.1.</p>", set()),
+        ("<h3><strong>1.3.1.</strong> Vereinbarkeit mit den WCAG</h3>", set()),
+        ("<p><strong>1.2.1 Geltungsbereich</strong></p>", set()),
+        ("<p>1.2 Umfang</p><p>1.2.1 Geltungsbereich</p>", set()),
+        ("<p>1.2 Umfang<br>1.2.1 Geltungsbereich</p>", set()),
+        ('<ul><li><a href="#statement-a">2.1.1 Anschrift</a></li></ul>', set()),
+        ("<p>Mehr in Abschnitt 2.4.1, Kapitel 3.1.1 und § 1.4.3.</p>", set()),
+        ("<h3>1.4.3 Zu wenig Kontrast</h3><h3>2.1.1 Keyboard</h3>", {"1.4.3", "2.1.1"}),
+        ("<h3>9.1.1.1 Bilder</h3><p>EN 301 549, Abschnitt 9.2.4.4</p>", {"1.1.1", "2.4.4"}),
+        ("<p>WCAG 2.1, Abschnitt 1.3.1</p>", {"1.3.1"}),
+        ("<ul><li>1.1.1 Manche Fotos haben keinen Text</li></ul>", {"1.1.1"}),
+        ("<ul><li><strong>1.1.1</strong>: Manche Fotos haben keinen Text</li></ul>", {"1.1.1"}),
+        ("<h2>1.1.1 Fotos</h2><p>Das verletzt Erfolgskriterium 1.1.1.</p>", {"1.1.1"}),
+    ],
+)
+def test_a_sections_number_names_no_criterion(html, named):
     assert named_in(html) == named
 
 

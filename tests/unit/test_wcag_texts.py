@@ -7,7 +7,7 @@ from importlib.resources import files
 import pytest
 
 from bridge.language import LANGUAGES, Phrase, say
-from bridge.wcag import criteria, rules
+from bridge.wcag import criteria, manual_checks, rules
 from scripts import coverage
 
 AXE_TAGS: dict[str, list[str]] = json.loads((files("bridge.scans.readers") / "axe_rules.json").read_bytes())["tags"]
@@ -54,6 +54,10 @@ def test_remedies_and_effects_are_a_few_whole_sentences(language: str) -> None:
             said = say(text, language)
             assert said.endswith("."), rule
             assert len(said.split(". ")) <= most, rule
+
+
+def test_the_manual_check_touches_every_binding_criterion() -> None:
+    assert {number for step in manual_checks.steps().values() for number in step.criteria} == set(criteria.binding())
 
 
 def test_a_title_names_the_fault() -> None:

@@ -21,6 +21,7 @@ def upgrade() -> None:
     op.add_column("dismissals", sa.Column("alternative", sa.Text()))
     op.add_column("dismissals", sa.Column("planned_for", sa.Date()))
     op.add_column("declarations", sa.Column("presumed_criteria", sa.JSON(none_as_null=True)))  # see `usecases.upgrade`
+    op.add_column("declarations", sa.Column("is_refuted", sa.Boolean(), nullable=False, server_default=sa.false()))
     op.create_table(
         "declaration_details",
         *_of_a_site("declaration_details"),
