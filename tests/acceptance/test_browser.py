@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import chromium, join, violations
-from tests.support.clients import CONTACT, barrier, icon_link, image, question
+from tests.support.clients import CONTACT, TOWN, barrier, icon_link, image, question
 from tests.support.pictures import pictured
 from tests.support.receiver import answer
 from tests.support.servers import until
@@ -180,6 +180,9 @@ def fill_with_history(org, receiver):
     pale = barrier("color-contrast", "1.4.3", selector="p", html_snippet=NASTY, help="#aaaaaa on #ffffff")
     site.report(pictured(pale, image("a", selector="a"), image("b", selector="b"), question("plan"), question("vine")))
     site.scan(image("korb", "https://staging.example/"))
+    site.enter(title=NASTY, description=NASTY)
+    site.check("keyboard", "failed", note=NASTY)
+    site.set_details(**TOWN, hosted=True)
     org.post("/sites", {"name": "Empty", "url": CONTACT})
     org.post(f"/sites/{site.id}/scan-requests", {"pages": [f"/{NASTY}"]}, 202)  # it waits, since no scanner runs now
     until(lambda: "held" in org.statuses(hooks[1]) and "pending" not in org.statuses(hooks[0]))
@@ -221,6 +224,7 @@ def test_no_page_and_no_error_state_has_a_violation(service, tab, receiver):
 
     todo = [home, f"{service.url}/invitation", f"{service.url}/lost-password", f"{service.url}/nowhere"]
     todo += [f"{home}barriers/{site.barriers(query)[0]['id']}" for query in ("rule=lang", "status=dismissed")]
+    todo += [f"{home}sites/{site.id}/{part}" for part in ("manual-checks", "declarations", "declaration-draft")]
     while todo:
         url = todo.pop(0)
         kind = re.sub(r"[0-9A-Z]{26}|\?.*", "", url)
@@ -232,7 +236,7 @@ def test_no_page_and_no_error_state_has_a_violation(service, tab, receiver):
         check()
         links = page.evaluate("[...document.querySelectorAll('a[href^=\"/\"]:not([hreflang])')].map(a => a.href)")
         if "/test/" not in url:
-            todo += [link.partition("#")[0] for link in links if not re.search(r"\.(json|csv|zip)(\?|$)", link)]
+            todo += [link.partition("#")[0] for link in links if not re.search(r"\.(json|csv|zip|pdf)(\?|$)", link)]
     assert len(kinds) >= 35
     assert {"barriers/", "pages//remove", "scans//discard", "sites//retire", "sites//questions", "sites//dismiss"} <= {
         kind.partition("/live/")[2] for kind in kinds

@@ -49,7 +49,8 @@ final class A11y_Bridge_Embed {
 			$hint = current_user_can( 'edit_posts' ) ? __( 'No accessibility statement is published in a11y-bridge, so visitors see nothing here.', 'a11y-bridge' ) : '';
 			return sprintf( '<div class="%s">%s</div>', self::CSS_CLASS, esc_html( $hint ) );
 		}
-		return sprintf( '<div class="%s" lang="%s">%s</div>', self::CSS_CLASS, esc_attr( $locale ), self::as_content( $kept[ $locale ] ) );
+		// In a theme's large headings, “Durchsetzungsverfahren” is wider than a phone.
+		return sprintf( '<div class="%s" style="overflow-wrap:break-word" lang="%s">%s</div>', self::CSS_CLASS, esc_attr( $locale ), self::as_content( $kept[ $locale ] ) );
 	}
 
 	/** Many page caches drop a page when WordPress drops its own copy of the post. */

@@ -68,6 +68,11 @@ class Tour:
         self._ask("DELETE", key, f"/declarations/{published['id']}")
         self._expect(1)
 
+        _step("A person finds what no scan can, and enters it.")
+        found = {"title": "Die Bestellung erklärt Fehler nicht", "success_criteria": ["3.3.1"], "page_urls": [HOME]}
+        self._post(token, "/sites/current/barriers", **found)
+        self._expect(1)
+
         _step("A scan fails, and the receiver is down for a moment.")
         self._receiver.fail_once = True
         self._post(token, "/sites/current/scans", status="failed", error="The site did not answer.")
@@ -139,8 +144,8 @@ def _step(title: str) -> None:
 def _gist(data: dict[str, Any]) -> str:
     if data["object"] == "scan" and not data["error"]:
         return _barriers(data)
-    names = ("error", "version", "outdated_reason", "disabled_reason")
-    return " ".join(f"{name}={json.dumps(data[name])}" for name in names if data.get(name) is not None)
+    names = ("error", "title", "version", "outdated_reason", "disabled_reason")
+    return " ".join(f"{name}={json.dumps(data[name], ensure_ascii=False)}" for name in names if data.get(name) is not None)
 
 
 def _barriers(data: dict[str, Any]) -> str:

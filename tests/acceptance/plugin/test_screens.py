@@ -179,6 +179,25 @@ def test_confirming_covers_only_the_criteria_that_were_shown(wp, site):
     assert "outdated" not in source(wp, "admin", DASHBOARD).split('id="wpbody"')[1].split("<script")[0]
 
 
+def test_a_statement_that_only_presumes_asks_for_a_confirmation(wp, site):
+    hello = site.declare(markdown="Hallo", locale="en")
+    site.delete(f"/declarations/{site.statement['id']}")
+    dashboard = source(wp, "admin", DASHBOARD)
+    assert "Nobody has confirmed" in dashboard and "is up to date" not in dashboard
+    page = visit(wp, "admin", STATEMENT)
+    page.get_by_label("covers the barriers under 1.1.1, 2.4.4").check()
+    press(page, "Confirm the statement")
+    assert site.get(f"/declarations/{hello['id']}")["status"] == "up_to_date"
+
+
+def test_an_entered_barrier_is_the_pages_own_and_an_editor_closes_it(wp, site):
+    entered = site.enter(page_urls=[wp.post_url])
+    (listed,) = (one for one in wp.editors["author"].panel(100, "post")["barriers"] if one["id"] == entered["id"])
+    assert (listed["isOwn"], listed["description"]) == (True, entered["description"])
+    press(visit(wp, "editor", LIST), "Mark as fixed")
+    assert site.get(f"/barriers/{entered['id']}")["status"] == "fixed"
+
+
 @pytest.mark.parametrize("user", ["author", "subscriber"])
 def test_who_cannot_edit_others_posts_sees_nothing_of_the_site(wp, site, user):
     assert [wp.pages[user].request.get(path).status for path in (LIST, STATEMENT)] == [403, 403]

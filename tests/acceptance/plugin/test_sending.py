@@ -1,7 +1,9 @@
 """What the plugin sends, when, and from where: the outbox, copies of a site, and the statement."""
 
 import json
+import re
 import threading
+from html import unescape
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
@@ -9,6 +11,7 @@ import requests
 
 from tests.support.servers import until
 
+OUR_BLOCK, OUR_SHORTCODE = "<!-- wp:a11y-bridge/statement /-->", "[a11y_bridge_statement]"
 STAGING = "http://staging.site.example"
 SHORTCODES = """<?php
 add_shortcode( 'phone', fn() => get_post_meta( get_the_ID(), 'phone', true ) );
@@ -292,10 +295,36 @@ def test_a_change_of_language_withdraws_the_earlier_locale(wp, site):
     assert locales == ["de-DE"]
 
 
-@pytest.mark.parametrize("content", ["[barrierefreiheitserklaerung]", "<!-- wp:barrierepruefung/erklaerung /-->"])
+@pytest.mark.parametrize(
+    "content", ["[barrierefreiheitserklaerung]", "<!-- wp:barrierepruefung/erklaerung /-->", OUR_BLOCK, OUR_SHORTCODE]
+)
 def test_a_page_that_shows_the_services_declaration_is_not_sent(wp, site, content):
     wp.php(save(content))
     assert texts(site) == texts(site, "?current=true") == ["Eins"]
+
+
+def shown(wp, content, before="A11y_Bridge_Cache::clear();"):
+    """To a visitor."""
+    return wp.php(f"{before} return apply_filters('the_content', '{content}');")
+
+
+def test_the_block_keeps_the_last_version_through_an_outage_until_it_is_withdrawn(wp, site, proxy):
+    newest = site.declare(markdown="# Titel\n\nZwei [who]", locale="en-US")
+    site.declare(markdown="Probe", locale="en-US-x-sample")
+    html = shown(wp, OUR_BLOCK)
+    assert "[who]" in unescape(html) and "Titel" not in html
+    proxy.refuses[""] = 503
+    lose_transients = """global $wpdb; $wpdb->query("DELETE FROM wp_options WHERE option_name LIKE '%transient%'");"""
+    assert "Zwei" in shown(wp, OUR_SHORTCODE, lose_transients)
+    proxy.refuses.clear()
+    site.delete(f"/declarations/{newest['id']}")
+    assert shown(wp, OUR_BLOCK).strip() == '<div class="a11y-bridge-statement"></div>'
+
+
+def test_the_shortcode_takes_the_sites_language_or_the_one_that_it_names(wp, site):
+    site.declare(markdown="Deutsch", locale="de")
+    html = shown(wp, OUR_SHORTCODE + "[a11y_bridge_statement locale=de_AT]")
+    assert re.findall(r'lang="(.*?)">\s*<p>(\w+)', html) == [("en-US", "Eins"), ("de", "Deutsch")]
 
 
 def test_a_broken_shortcode_leaves_the_statement_and_is_told(wp, site):
