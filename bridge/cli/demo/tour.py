@@ -145,7 +145,9 @@ def _gist(data: dict[str, Any]) -> str:
     if data["object"] == "scan" and not data["error"]:
         return _barriers(data)
     names = ("error", "title", "version", "outdated_reason", "disabled_reason")
-    return " ".join(f"{name}={json.dumps(data[name], ensure_ascii=False)}" for name in names if data.get(name) is not None)
+    return " ".join(
+        f"{name}={json.dumps(data[name], ensure_ascii=False)}" for name in names if data.get(name) is not None
+    )
 
 
 def _barriers(data: dict[str, Any]) -> str:
