@@ -47,11 +47,13 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 # requirements.txt ends with a "." line for Heroku; here the project is installed editable instead.
-.venv/runtime: requirements.txt pyproject.toml | $(BIN)/pip
-	grep -v '^\.$$' requirements.txt > .venv/pins.txt
+.venv/pins.txt: requirements.txt | $(BIN)/pip
+	grep -v '^\.$$' $< > $@
+
+.venv/runtime: .venv/pins.txt pyproject.toml
 	$(BIN)/pip install --quiet --constraint .venv/pins.txt --editable .
 	@touch $@
 
-.venv/dev: .venv/runtime requirements-dev.txt
+.venv/dev: .venv/pins.txt pyproject.toml requirements-dev.txt
 	$(BIN)/pip install --quiet --constraint .venv/pins.txt --constraint requirements-dev.txt --editable '.[dev]'
-	@touch $@
+	@touch $@ .venv/runtime

@@ -11,6 +11,7 @@ from bridge import db
 from bridge.accounts.people import Person
 from bridge.db.migrations.to_barriers import messages
 from bridge.db.model import Model
+from bridge.delivery.formats import FORMATS
 from bridge.usecases import replay
 from bridge.usecases.upgrade import upgrade
 from tests.support.browser import PASSWORD
@@ -101,7 +102,8 @@ def test_a_scan_that_was_running_can_be_completed(upgraded):
 
 
 @pytest.mark.parametrize(("kind", "words"), [("json", "declaration.outdated"), ("slack", "Neue Barrieren")])
-def test_held_deliveries_go_out(upgraded, receiver, deliver, kind, words):
+def test_held_deliveries_go_out(upgraded, receiver, deliver, kind, words, monkeypatch):
+    monkeypatch.setitem(FORMATS, "slack", FORMATS["slack"]._replace(pause=0))
     hook, path = receiver.hook(), upgraded.hooks[kind]["path"]
     held = upgraded.answers["LIVE"][f"{path}/deliveries?limit=100"]["data"]
     upgraded.org.patch(path, url=hook.url, state="ACTIVE")

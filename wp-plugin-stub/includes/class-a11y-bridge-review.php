@@ -37,7 +37,7 @@ final class A11y_Bridge_Review {
 		}
 		// The dashboard's widget reads it anyway. Other screens should seldom wait for it.
 		$statements = A11y_Bridge_Site::statements( 'dashboard' === $screen->id ? A11y_Bridge_Cache::MAX_AGE : 5 * MINUTE_IN_SECONDS );
-		$statement  = current( array_filter( $statements->items(), array( A11y_Bridge_View::class, 'needs_review' ) ) );
+		$statement  = current( array_filter( $statements->items(), fn( $one ) => $one['outdated'] || A11y_Bridge_View::unstated_criteria( $one ) ) );
 		if ( $statement ) {
 			A11y_Bridge_View::show( 'outdated', compact( 'statements', 'statement' ) );
 		}

@@ -73,10 +73,6 @@ final class A11y_Bridge_View {
 		return $criteria;
 	}
 
-	public static function needs_review( array $statement ): bool {
-		return $statement['outdated'] || self::unstated_criteria( $statement );
-	}
-
 	public static function statement_state( array $statement ): string {
 		if ( ! $statement['outdated'] ) {
 			$states = array(
@@ -86,9 +82,10 @@ final class A11y_Bridge_View {
 			);
 			return $states[ $statement['status'] ?? '' ] ?? __( 'The accessibility statement has not been checked against a scan yet.', 'a11y-bridge' );
 		}
+		$claim   = __( 'The statement claims full conformance. Fix the barriers, or change the claim.', 'a11y-bridge' );
 		$reasons = array(
 			/* translators: %s: WCAG success criteria, such as 1.1.1, 2.4.4 */
-			'findings_changed' => sprintf( __( 'It does not name these failed WCAG criteria: %s.', 'a11y-bridge' ), implode( ', ', $statement['outdated_criteria'] ) ),
+			'findings_changed' => ! $statement['outdated_criteria'] ? $claim : sprintf( __( 'It does not name these failed WCAG criteria: %s.', 'a11y-bridge' ), implode( ', ', $statement['outdated_criteria'] ) ),
 			'manual'           => __( 'Someone marked it for review.', 'a11y-bridge' ),
 			'review_due'       => __( 'Its regular review is due.', 'a11y-bridge' ),
 		);

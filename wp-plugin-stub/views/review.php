@@ -7,6 +7,8 @@
 	<?php
 	$edit_link = A11y_Bridge_Site::edit_link( $statement['public_url'] );
 	$criteria  = A11y_Bridge_View::unstated_criteria( $statement );
+
+	$can_be_confirmed = $criteria || in_array( $statement['outdated_reason'], array( 'manual', 'review_due' ), true );
 	?>
 	<?php /* translators: 1: a version number, 2: a locale such as de-DE */ ?>
 	<h2><?php echo esc_html( sprintf( __( 'Version %1$d (%2$s)', 'a11y-bridge' ), $statement['version'], $statement['locale'] ) ); ?></h2>
@@ -16,9 +18,9 @@
 	<?php endif; ?>
 	<?php if ( $criteria && 'full' === $statement['conformance_status'] ) : ?>
 		<p><?php esc_html_e( 'The statement claims full conformance. Fix the barriers, or change the claim.', 'a11y-bridge' ); ?></p>
-	<?php elseif ( A11y_Bridge_View::needs_review( $statement ) && A11y_Bridge_Actions::is_allowed( 'confirm' ) ) : ?>
+	<?php elseif ( $can_be_confirmed && A11y_Bridge_Actions::is_allowed( 'confirm' ) ) : ?>
 		<?php A11y_Bridge_View::show( 'action', array( 'task' => 'confirm', 'id' => $statement['id'], 'fields' => 'confirmation-fields', 'criteria' => $criteria, 'label' => __( 'Confirm the statement', 'a11y-bridge' ) ) ); ?>
-	<?php elseif ( A11y_Bridge_View::needs_review( $statement ) ) : ?>
+	<?php elseif ( $can_be_confirmed ) : ?>
 		<p><?php esc_html_e( 'If the text is still true, an administrator can confirm it here.', 'a11y-bridge' ); ?></p>
 	<?php endif; ?>
 <?php endforeach; ?>
