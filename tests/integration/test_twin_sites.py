@@ -10,7 +10,7 @@ from tests.support.clients import HOME
 from tests.support.life import PAGES, PLAIN, STATUSES, Calendar, some_scan
 
 IDS = {"id", "site_id", "scan_id", "site", "report_url", "dismissal"}
-KNOWLEDGE = ("version", "outdated", "outdated_reason", "outdated_criteria")
+KNOWLEDGE = ("version", "outdated", "outdated_reason", "outdated_criteria", "presumed_criteria")
 
 
 def without_ids(value):
@@ -45,6 +45,9 @@ def live(org, dice, calendar, site, twin, steps):
         chance, scan = dice.random(), some_scan(dice, clock.now())
         if dice.random() < 0.1:
             scan = json.loads(json.dumps(scan).replace(HOME, "http://localhost:8080/"))
+        if dice.random() < 0.15:
+            check = dice.choice(["alternative-texts", "keyboard"]), dice.choice(["failed", "failed", "passed"])
+            site.check(*check), twin.check(*check)
         if chance < 0.2:
             wrong.append(site.post("/sites/current/scans", scan)["id"])
         elif chance < 0.75:
