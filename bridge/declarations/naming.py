@@ -31,7 +31,9 @@ def named_in(html: str) -> set[str]:
         for number, has_nine, before, after in _numbers(words):
             if has_nine or _OF_WCAG.search(before) or _has_its_name(number, after):
                 plain.add(number)
-            elif _OF_A_SECTION.search(before) or (not before and (is_title or number.rpartition(".")[0] in outline)):
+            elif _OF_A_SECTION.search(before) or (
+                not before and after and (is_title or number.rpartition(".")[0] in outline)
+            ):
                 sections.add(number)
             else:
                 others.add(number)

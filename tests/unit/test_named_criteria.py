@@ -37,6 +37,7 @@ def test_a_text_names_criteria_and_not_versions_or_dates(html, named):
         ("<p>Mehr in Abschnitt 2.4.1, Kapitel 3.1.1 und § 1.4.3.</p>", set()),
         ("<h3>1.4.3 Zu wenig Kontrast</h3><h3>2.1.1 Keyboard</h3>", {"1.4.3", "2.1.1"}),
         ("<h3>9.1.1.1 Bilder</h3><p>EN 301 549, Abschnitt 9.2.4.4</p>", {"1.1.1", "2.4.4"}),
+        ("<td>1.1</td><td>Textalternativen</td><td>1.1.1</td><td>Fotos</td>", {"1.1.1"}),
         ("<p>WCAG 2.1, Abschnitt 1.3.1</p>", {"1.3.1"}),
         ("<ul><li>1.1.1 Manche Fotos haben keinen Text</li></ul>", {"1.1.1"}),
         ("<ul><li><strong>1.1.1</strong>: Manche Fotos haben keinen Text</li></ul>", {"1.1.1"}),

@@ -29,6 +29,7 @@ def test_a_line_reads_as_it_was_typed(typed, block):
         ("So:\n1. Wählen\n2. Zahlen\nDanke", "<p>So:</p><ol><li>Wählen</li><li>Zahlen</li></ol><p>Danke</p>"),
         ("• eins\n– zwei", "<ul><li>eins</li><li>zwei</li></ul>"),
         ("1. März bis 2. Mai", "<p>1. März bis 2. Mai</p>"),
+        ("post@mail.stadt-münster.example", "<p>post@mail.stadt-münster.example</p>"),
         ("Titel\n===", "<p>Titel<br />===</p>"),
         ("(an a_b@c.example).", '<p>(an <a href="mailto:a_b@c.example">a_b@c.example</a>).</p>'),
         ("https://a.example/x.", '<p><a href="https://a.example/x">https://a.example/x</a>.</p>'),
