@@ -145,9 +145,8 @@ def page_urls_by_rule(session: Session, site: Site, mode: str) -> dict[tuple[str
     urls = defaultdict(list)
     for rule, advisory, path in session.execute(query.distinct().order_by(Page.path)):
         urls[rule, advisory].append(addresses.url_of(path, site.url))
-    for barrier in session.scalars(
-        select(Barrier).filter_by(site_id=site.id, mode=mode, status=OPEN).where(IS_ENTERED)
-    ):
+    entered = select(Barrier).filter_by(site_id=site.id, mode=mode, status=OPEN).where(IS_ENTERED)
+    for barrier in session.scalars(entered):
         urls[barrier.rule, barrier.advisory] += barrier.page_urls or ()
     return urls
 

@@ -98,7 +98,11 @@ def write(session: Session, site: Site, mode: str, writer: Writer, evidence: Evi
 def _topics(session: Session, site: Site, mode: str, writer: Writer) -> dict[_Topic, _Extent]:
     """The most urgent first."""
     order = (Barrier.severity_rank, Barrier.rule, Barrier.criteria)
-    own_words = (case((IS_ENTERED, Barrier.scanner_title)), Barrier.description, Barrier.entered_pages)
+    own_words = (
+        case((IS_ENTERED, Barrier.scanner_title)).label("own_title"),
+        Barrier.description,
+        Barrier.entered_pages,
+    )
     places = (
         select(*order, Page.path, *own_words, Dismissal.exemption, Dismissal.alternative, Dismissal.planned_for)
         .where(Barrier.site_id == site.id, Barrier.mode == mode, ~Barrier.advisory, Barrier.pages > 0)
@@ -110,13 +114,15 @@ def _topics(session: Session, site: Site, mode: str, writer: Writer) -> dict[_To
         .order_by(*order)
     )
     topics: dict[_Topic, _Extent] = defaultdict(_Extent)
-    for _, rule, numbers, path, title, description, entered_pages, exemption, alternative, day in session.execute(
-        places
-    ):
-        words = (writer.line(title), writer.paragraphs(description)) if title else _describe(rule, numbers.split())
-        extent = topics[_Topic(*words, exemption, alternative, day)]
-        extent.criteria.update(numbers.split())
-        extent.paths.update(entered_paths(entered_pages) or [path])
+    for place in session.execute(places):
+        numbers = place.criteria.split()
+        if place.own_title:
+            words = writer.line(place.own_title), writer.paragraphs(place.description)
+        else:
+            words = _describe(place.rule, numbers)
+        extent = topics[_Topic(*words, place.exemption, place.alternative, place.planned_for)]
+        extent.criteria.update(numbers)
+        extent.paths.update(entered_paths(place.entered_pages) or [place.path])
     return topics
 
 

@@ -147,7 +147,7 @@ def _by_criterion(barriers: Iterable[tuple[str, datetime, datetime, bool]], now:
     failures: dict[str, Failure] = {}
     for criteria, since, seen_at, is_entered in barriers:
         last_seen_at = now if is_entered else seen_at
-        for criterion in criteria.split() or [NO_CRITERION] * is_entered:
+        for criterion in [NO_CRITERION] if is_entered and not criteria else criteria.split():
             other = failures.get(criterion, Failure(since, last_seen_at))
             failures[criterion] = Failure(min(since, other.since), max(last_seen_at, other.last_seen_at))
     return failures

@@ -12,7 +12,7 @@ from babel import dates
 from bridge import text
 from bridge.language import say
 
-_SPECIAL = re.compile(r"[\\`*\[\]<>{|~#]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|^[-+=]|(?<=\d)[.)](?= |$)")
+_SPECIAL = re.compile(r"[\\`*\[\]<>{|~#]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|^[-+=]")
 _ADDRESS = re.compile(
     r"(https?://[^\s<>]*[^\s<>.,;:!?)\]\"'“”]|(?<![\w.+'-])[a-z0-9._+-]++@[a-z0-9]++(?:[.-]++[a-z0-9]++)+(?![.-]?\w))",
     re.IGNORECASE,
@@ -63,11 +63,7 @@ class Writer:
 
 
 def escaped(words: str) -> str:
-    def backslashed(found: re.Match[str]) -> str:
-        is_inner_number = found[0] in ".)" and not words[: found.start()].isdigit()
-        return found[0] if is_inner_number else f"\\{found[0]}"
-
-    return _SPECIAL.sub(backslashed, words)
+    return re.sub(r"^(\d+)(?=[.)](?: |$))", r"\1\\", _SPECIAL.sub(r"\\\g<0>", words))  # "1. " would begin a list
 
 
 def link(label: str, url: str) -> str:

@@ -1,6 +1,5 @@
 """Barriers that a person has found: entering, editing, closing and reopening one. The caller holds the site's lock."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypedDict, cast
 
@@ -91,7 +90,7 @@ def _as_entered(barrier: Barrier) -> Entered:
 
 def _changed(entered: Entered, site: Site, values: BarrierValues) -> Entered:
     """With words of its own it is a rule of its own, since lists and reports take a rule's barriers for alike."""
-    urls: Sequence[str] | None = values.get("page_urls")
+    urls = values.get("page_urls")
     return replace(
         entered,
         rule=f"entered-{entered.id.lower()}" if "title" in values else entered.rule,

@@ -8,7 +8,7 @@ from werkzeug import Response
 
 from bridge.accounts.actor import Actor
 from bridge.declarations import details
-from bridge.declarations.details import BUSINESS, KINDS, PUBLIC_BODY, REPEATED, STANDARD
+from bridge.declarations.details import BUSINESS, KINDS, PUBLIC_BODY, REPEATED, REQUIRED, STANDARD
 from bridge.declarations.schemas import DetailsIn
 from bridge.errors import NotFound
 from bridge.language import Phrase
@@ -19,14 +19,16 @@ from bridge.web.visitors import chosen_language
 
 pages = OrganisationPages("declaration_details", __name__)
 WRITE = "declarations:write"
-_OF_BOTH = ("language", "name", "standard", "contact", "enforcement_body")
-FIELDS = {
+OPTIONAL = {
     PUBLIC_BODY: (
-        *_OF_BOTH,
-        *("legal_basis", "assessment", "assessor", "assessed_on", "mostly_unmet", "enforcement_procedure"),
-        *("easy_language_url", "sign_language_url"),
+        "assessor",
+        "assessed_on",
+        "mostly_unmet",
+        "enforcement_procedure",
+        "easy_language_url",
+        "sign_language_url",
     ),
-    BUSINESS: (*_OF_BOTH, "service_description", "service_use", "measures", "lists_barriers"),
+    BUSINESS: ("lists_barriers",),
 }
 # A public body's depends on its Land, so we suggest none.
 AUTHORITIES = {
@@ -63,7 +65,8 @@ def edit(session: Session, actor: Actor, site_id: str, kind: str) -> str:
 @pages.act("/sites/<site_id>/declaration-details/<kind>", WRITE, form=edit)
 def change(session: Session, actor: Actor, site_id: str, kind: str) -> Response:
     present = details.of(session, sites.get(session, actor, site_id, lock=True), actor.mode)
-    names, values = _fields(kind), submitted(DetailsIn(), *_fields(kind))
+    names = _fields(kind)
+    values = submitted(DetailsIn(), *names)
     stored, typed = ({name: getattr(present, name) for name in names}, {name: values[name] for name in names})
     changed = edits.changes(_as_shown(typed), _as_shown(stored))
     details.change(session, actor, site_id, {"kind": kind} | {name: typed[name] for name in changed})
@@ -83,7 +86,7 @@ def switch_hosting(session: Session, actor: Actor, site_id: str) -> Response:
 def _fields(kind: str) -> tuple[str, ...]:
     if kind not in KINDS:
         raise NotFound("kind")
-    return FIELDS[kind]
+    return (*REQUIRED[kind], *OPTIONAL[kind], "language", "standard")
 
 
 def _as_shown(values: dict[str, object]) -> dict[str, object]:

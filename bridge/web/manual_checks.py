@@ -29,9 +29,8 @@ def index(session: Session, actor: Actor, site_id: str, key: str | None = None) 
 @pages.act("/sites/<site_id>/manual-checks/<key>", WRITE, form=index)
 def give_result(session: Session, actor: Actor, site_id: str, key: str) -> Response:
     before = _as_shown(session, actor, site_id, key).last
-    given = check_by_hand.give_result(
-        session, actor, site_id, key, **submitted(ManualResultIn(), "result", "note")
-    ).last
+    values = submitted(ManualResultIn(), "result", "note")
+    given = check_by_hand.give_result(session, actor, site_id, key, **values).last
     if given and given.barrier_id and given.barrier_id != (before and before.barrier_id):
         flash(templating.say(Phrase("The failed step is now a barrier. Say what you found, and on which pages.")))
         return redirect(url_for("entered_barriers.edit", barrier_id=given.barrier_id), 303)
