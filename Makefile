@@ -13,6 +13,7 @@ test: lint pytest
 
 # Acceptance tests come first by name, and wait a lot: with more workers than cores, others compute meanwhile.
 pytest: install
+	@$(BIN)/python -m compileall -q -j 0 bridge
 	$(BIN)/pytest -n 4 --dist loadgroup --no-loadscope-reorder -q
 
 install: .venv/dev

@@ -1,5 +1,7 @@
 """The JSON API."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from flask import Flask
@@ -27,8 +29,8 @@ __all__ = ["PATHS", "install", "problems"]
 PATHS = ("/v1/", "/api/", "/healthz", "/metrics", "/openapi.json")
 
 
-def install(app: Flask) -> dict[str, Any]:
-    """Registers every route, and describes them all in OpenAPI."""
+def install(app: Flask) -> Callable[[], dict[str, Any]]:
+    """Registers every route, and gives the function that describes them all in OpenAPI."""
     parts = [
         module.routes
         for module in (
@@ -47,8 +49,8 @@ def install(app: Flask) -> dict[str, Any]:
     ]
     for routes in parts:
         app.register_blueprint(routes)
-    description = openapi.describe(parts)
-    app.add_url_rule("/openapi.json", "openapi", lambda: description)
+    description = cache(lambda: openapi.describe(parts))
+    app.add_url_rule("/openapi.json", "openapi", description)
     app.register_blueprint(monitoring.routes)
     app.register_blueprint(published_plugin.routes)
     return description

@@ -1,5 +1,6 @@
 """The admin pages: rendered on the server, complete without JavaScript."""
 
+from collections.abc import Callable
 from typing import Any
 
 from flask import Flask
@@ -41,7 +42,7 @@ from bridge.web import (
 __all__ = ["content_policy", "errors", "install"]
 
 
-def install(app: Flask, api_description: dict[str, Any]) -> None:
+def install(app: Flask, api_description: Callable[[], dict[str, Any]]) -> None:
     visitors.install(app)
     templating.install(app)
     of_a_site = (sites, barriers, questions, site_pages, scans, scan_requests, reports, spreadsheets)
@@ -50,4 +51,4 @@ def install(app: Flask, api_description: dict[str, Any]) -> None:
     for module in (entrance, account, overview, site_list, *of_a_site, *of_an_audit, tokens, *of_the_organisation):
         app.register_blueprint(module.pages)
     app.add_url_rule(f"/{plugin.NAME}.zip", "plugin", plugin.download)
-    app.add_url_rule("/docs", "reference", lambda: reference.page(api_description))
+    app.add_url_rule("/docs", "reference", lambda: reference.page(api_description()))

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import chromium, join, violations
+from tests.support.browser import PASSWORD, chromium, join, violations
 from tests.support.clients import CONTACT, TOWN, barrier, icon_link, image, question
 from tests.support.pictures import pictured
 from tests.support.receiver import answer
@@ -121,10 +121,29 @@ def test_roles_with_the_keyboard_alone(service, tab):
         assert guest.goto(webhooks).status == status
 
 
-@pytest.mark.parametrize("scripts", [True, False], ids=["with JavaScript", "without"])
-def test_from_an_address_to_a_barrier_and_its_fix(deploy, tab, scripts):
+@pytest.mark.parametrize("scripts", [True, False])
+def test_an_invitation_is_accepted_without_its_token_in_any_request_line(service, tab, scripts):
+    link, requests = service.org(f"invited-{scripts}@agency.example").invite_url, []
+    page = tab(java_script_enabled=scripts)
+    page.on("request", lambda request: requests.append(f"{request.url} {request.headers.get('referer')}"))
+    page.goto(link)
+    if not scripts:
+        page.fill("#link", page.url)
+        page.click("main button")
+    page.fill("#password", PASSWORD)
+    page.fill("#repeated", PASSWORD)
+    page.click("main button")
+    page.wait_for_url("**/live/")
+    assert link.partition("#")[2] not in " ".join(requests)
+
+
+def test_from_an_address_to_a_barrier_and_its_fix_with_javascript_and_without(deploy, tab):
     (service := deploy(postgres=False)).start("scanner")
-    page, org = tab(java_script_enabled=scripts), service.org()
+    for scripts in (True, False):
+        find_and_fix(tab(java_script_enabled=scripts), service.org(f"{scripts}@agency.example"), scripts)
+
+
+def find_and_fix(page, org, scripts):
     join(page, org.invite_url)
 
     def see_the_result():

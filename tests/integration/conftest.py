@@ -5,7 +5,6 @@ from functools import cache
 
 import pytest
 from argon2 import PasswordHasher, profiles
-from sqlalchemy import delete
 
 from bridge import clock, config, db, ids
 from bridge.accounts import invitations, keys, links, organisations, people
@@ -99,8 +98,14 @@ def _clean_slate(app, monkeypatch):
     config.settings.cache_clear()
     transport.close_idle_connections()
     with db.transaction() as session:
-        for table in reversed(Model.metadata.sorted_tables):
-            session.execute(delete(table))
+        emptying = _emptying()
+        for statement in emptying if db.engine().dialect.name == "sqlite" else [";".join(emptying)]:
+            session.connection().exec_driver_sql(statement)
+
+
+@cache
+def _emptying():
+    return [f"DELETE FROM {table.name}" for table in reversed(Model.metadata.sorted_tables)]
 
 
 @pytest.fixture

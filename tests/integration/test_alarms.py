@@ -5,6 +5,8 @@ import pytest
 from tests.support.clients import CONTACT, HOME, barrier, icon_link, image
 from tests.support.reports import axe, axe_rule
 
+pytestmark = pytest.mark.one_database
+
 SIX = [f"{HOME}{number}/" for number in range(6)]
 
 

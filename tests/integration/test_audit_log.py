@@ -19,6 +19,8 @@ from bridge.web import audit_details
 from tests.support.clients import barrier
 from tests.support.visitor import rows
 
+pytestmark = pytest.mark.one_database
+
 
 def newest(owner):
     return rows(owner.get("audit"), "Audit log")[0][3]

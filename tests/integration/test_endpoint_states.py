@@ -6,6 +6,8 @@ from bridge.delivery.attempt import SubscriptionSnapshot
 from bridge.outbound import outcome, transport
 from bridge.subscriptions.model import Subscription
 
+pytestmark = pytest.mark.one_database
+
 
 @pytest.fixture
 def fail(site, deliver):

@@ -9,6 +9,8 @@ from tests.support.browser import PASSWORD
 from tests.support.clients import HOME
 from tests.support.visitor import Visitor, secret_on
 
+pytestmark = pytest.mark.one_database
+
 
 def opened(visitor, path, **typed):
     """The fields of the page's first form, as a browser would send them."""

@@ -8,6 +8,8 @@ from bridge.barriers import keys
 from bridge.barriers.keys.cause import Cause
 from tests.support.clients import CONTACT, HOME, barrier, button, changes, cut_photo, icon_link, image
 
+pytestmark = pytest.mark.one_database
+
 OTHER = HOME + "anfahrt/"
 
 

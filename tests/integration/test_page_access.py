@@ -13,8 +13,6 @@ from tests.support.clients import as_form, image
 from tests.support.pictures import pictured, screenshot
 from tests.support.visitor import Visitor
 
-pytestmark = pytest.mark.one_database
-
 FOR_MEMBERS = {"overview.index", "sites.site", "site_pages.index", "barriers.barrier", "people.index"}
 FOR_MEMBERS |= {"scans.index", "scans.report", "scans.occurrences", "declarations.index", "declarations.declaration"}
 FOR_MEMBERS |= {"declaration_publishing.show_draft", "declarations.show_changes", "scan_requests.show_progress"}
@@ -67,6 +65,7 @@ def walk(app, org, site, owner, receiver):
     return statuses
 
 
+@pytest.mark.one_database
 def test_a_guest_is_sent_to_sign_in(app, walk):
     assert set(walk(Visitor(app)).values()) == {303}
 
@@ -76,17 +75,20 @@ def test_an_owner_sees_every_page_but_no_form_works_without_its_csrf_token(walk,
     assert set(walk(owner, methods=["POST"], csrf=False).values()) == {400}
 
 
+@pytest.mark.one_database
 def test_a_member_only_reads(walk, org, join):
     statuses = walk(join(org, "member"))
     assert statuses == {endpoint: 200 if endpoint in FOR_MEMBERS else 403 for endpoint in statuses}
 
 
+@pytest.mark.one_database
 def test_a_client_only_reads_their_site(walk, org, site, join):
     statuses = walk(join(org, "client", site))
     expected = {endpoint: 200 if endpoint in FOR_CLIENTS else 403 for endpoint in statuses}
     assert statuses == expected | {"people.confirm_remove": 404, "people.remove": 404}
 
 
+@pytest.mark.one_database
 def test_a_client_cannot_tell_what_is_not_theirs_from_what_does_not_exist(walk, org, join):
     client, names_something = join(org, "client", org.site()), lambda rule: len(rule.arguments) > 2
     statuses = walk(client, only=names_something)
@@ -94,16 +96,19 @@ def test_a_client_cannot_tell_what_is_not_theirs_from_what_does_not_exist(walk, 
     assert statuses == walk(client, only=names_something, invented=True)
 
 
+@pytest.mark.one_database
 def test_a_client_has_no_test_mode(walk, org, site, owner, join):
     assert set(walk(join(org, "client", site), owner.home.replace("live", "test")).values()) == {404}
 
 
+@pytest.mark.one_database
 def test_an_outsider_finds_nothing_here_or_from_their_own_organisation(walk, outsider, join):
     stranger = join(outsider, "owner")
     assert set(walk(stranger).values()) == {404}
     assert set(walk(stranger, stranger.home, only=lambda rule: len(rule.arguments) > 2).values()) == {404}
 
 
+@pytest.mark.one_database
 def test_live_objects_are_not_in_test_mode(walk, owner):
     live_only = {
         "scan_id",

@@ -14,6 +14,8 @@ from bridge.scans.record import Entry
 from tests.support.clients import CONTACT, HOME, icon_link, image
 from tests.support.scanner import request, start
 
+pytestmark = pytest.mark.one_database
+
 EDITOR = HOME + "wp-admin/post.php?post=7&action=edit"
 RENAMED = HOME + "anfahrt/"
 

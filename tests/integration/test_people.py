@@ -16,6 +16,8 @@ from bridge.worker import mailer
 from tests.support.browser import PASSWORD
 from tests.support.visitor import Visitor, link_on, secret_on
 
+pytestmark = pytest.mark.one_database
+
 MINE = {"password": PASSWORD, "repeated": PASSWORD}
 
 

@@ -6,6 +6,8 @@ from tests.support.clients import CONTACT, HOME, button, changes, icon_link, ima
 from tests.support.reports import axe, axe_rule
 from tests.support.visitor import entries, figure, rows
 
+pytestmark = pytest.mark.one_database
+
 RENAMED = HOME + "anfahrt/"
 WAYS_TO_GO = {
     "gone": lambda site: site.scan(pages=[HOME], gone_pages=[CONTACT]),

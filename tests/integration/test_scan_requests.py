@@ -10,6 +10,8 @@ from bridge.scheduling.requests import MOST_WAITING
 from tests.support.clients import CONTACT, HOME
 from tests.support.scanner import next_attempt, request, start
 
+pytestmark = pytest.mark.one_database
+
 
 def test_a_request_gives_a_queued_scan_and_no_event(org, site):
     scan = request(site)

@@ -6,6 +6,8 @@ from tests.support.clients import CONTACT, HOME, changes, icon_link, image
 from tests.support.reports import axe, axe_rule
 from tests.support.scanner import request, start
 
+pytestmark = pytest.mark.one_database
+
 SHOP = HOME + "shop/"
 
 

@@ -7,6 +7,8 @@ import pytest
 from bridge import clock, db
 from bridge.delivery.model import Attempt, Delivery
 
+pytestmark = pytest.mark.one_database
+
 ALL = "/webhook-subscriptions"
 
 
