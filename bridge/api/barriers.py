@@ -63,7 +63,7 @@ def list_barriers(session: Session, actor: Actor, site_id: str, query: dict[str,
 def enter_barrier(session: Session, actor: Actor, site_id: str, values: BarrierValues) -> model.Barrier:
     """Enter a barrier that a person has found
 
-    It counts like any other, in its own words, and no scan closes it.
+    It is in all totals, lists and drafts, and stays open until it is resolved.
     """
     return enter_barriers.enter(session, actor, sites.get(session, actor, site_id, lock=True), values)
 

@@ -10,7 +10,7 @@ from weasyprint.urls import URLFetcher
 
 from bridge.pdf import OUT_OF_MEMORY
 
-_MOST_MEMORY = 200_000_000  # bytes; enough for about 150 pages
+_MOST_MEMORY = 200_000_000  # bytes; 120 pages take 140 MB
 
 with contextlib.suppress(ValueError):  # macOS has no such limit
     resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))

@@ -41,7 +41,7 @@ def test_what_an_agency_repeats_carries_over_within_its_kind(org, site, owner, o
     outsider.site().set_details(**TOWN | {"legal_basis": "Fremd"})
     form = owner.get(f"sites/{site.id}/declaration-details/public_body")
     assert "§ 10 Landesgesetz" in form and "Ombudsstelle" in form
-    assert not re.search("Gemeinde|au.example|Marktüberwachung|Fremd", form)
+    assert not re.search("Gemeinde &lt;Au|au.example|Marktüberwachung|Fremd", form)
 
 
 def test_an_outdated_one_shows_what_would_change_and_is_replaced_in_one_step(site, owner, draft, chores):

@@ -1,4 +1,4 @@
-"""A barrier that a person has found counts like any other, in its own words, until a person closes it."""
+"""Entering, editing and closing a barrier by hand, and where it then shows."""
 
 import re
 
