@@ -3,14 +3,17 @@
 import gettext
 import io
 from collections.abc import Mapping
+from datetime import date
 from functools import cache
 from importlib.resources import files
 from typing import Self
 
+from babel import dates
 from babel.messages import mofile, pofile
 
 LANGUAGES = {"de": "Deutsch", "en": "English"}
 DEFAULT = "de"
+_LONG_DAYS = {"de": "d. MMMM y", "en": "d MMMM y"}
 
 
 class Phrase(str):
@@ -44,6 +47,10 @@ def say(text: object, language: str) -> str:
         return str(text)
     values = {name: say(value, language) if isinstance(value, str) else value for name, value in text.values.items()}
     return str(Phrase(catalogue(language).gettext(text.template), **values))
+
+
+def long_day(day: date) -> Translated:
+    return Translated({code: dates.format_date(day, pattern, code) for code, pattern in _LONG_DAYS.items()})
 
 
 @cache

@@ -20,7 +20,7 @@ def apply(state: State, entered: Entered, at: int) -> None:
     count = len(entered.paths) if entered.is_open else 0
     barrier = BarrierState(
         entered.rule,
-        advisory=bool(entered.success_criteria) and not binding,
+        advisory=criteria.are_advisory(entered.success_criteria),
         severity_rank=SEVERITIES.index(entered.severity),
         criteria=" ".join(binding or entered.success_criteria),
         scanner_title=entered.title,

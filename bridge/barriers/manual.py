@@ -52,8 +52,9 @@ def _move(state: State, old: str, new: str, at: float) -> None:
         results = {scanner: result._replace(path=path) for scanner, result in pages[page_id].results.items()}
         state.pages[state.page_id(path)] = PageState(results)
     for barrier_id, barrier in state.all_barriers().items():
-        path = addresses.moved(barrier.path, old, new)
-        state.barriers[barrier_id] = barrier._replace(path=path, page_id=state.page_id(path))
         if moved := [addresses.moved(one, old, new) for one in history.entered_paths(barrier.entered_pages)]:
             state.barriers[barrier_id] = entered.on_pages(state, barrier, moved)
+        else:
+            path = addresses.moved(barrier.path, old, new)
+            state.barriers[barrier_id] = barrier._replace(path=path, page_id=state.page_id(path))
     rekey(state, int(at))  # some keys hold their page

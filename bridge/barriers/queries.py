@@ -101,9 +101,9 @@ def as_on_page(
     session: Session, site: Site, mode: str, url: str | None, barriers: Sequence[Barrier]
 ) -> list[Barrier | Extended]:
     """Each with its element on that page, in place of the one on its first page."""
-    whole = [undefer(Page.packed), undefer(Page.edit_url)]
     if not url:
         return list(barriers)
+    whole = [undefer(Page.packed), undefer(Page.edit_url)]
     page = session.get(Page, page_id_of(site, mode, url), options=whole)
     state, path = (page.state, page.path) if page else (NO_PAGE, path_on(site, url))
     place = {"path": path, "page_url": addresses.url_of(path, site.url), "edit_url": page and page.edit_url}

@@ -15,7 +15,6 @@ from bridge.declarations.evidence import Evidence
 from bridge.declarations.model import FULL, NONE, PARTIAL, Declaration
 from bridge.declarations.writer import Writer
 from bridge.language import LANGUAGES
-from bridge.sites import samples
 from bridge.sites.sites import Site
 
 
@@ -40,11 +39,12 @@ def write(session: Session, site: Site, mode: str, language: str, *, with_pages:
     details, evidence = site_details.of(session, site, mode), site_evidence.of(session, site, mode)
     writer, now, document = Writer(language, details.language), clock.now(), None
     written = section.write(session, site, mode, writer, evidence, with_pages=with_pages)
-    status = NONE if details.kind == PUBLIC_BODY and details.mostly_unmet else PARTIAL
-    if evidence.is_complete and not written.has_barriers and status != NONE:
-        status = FULL
+    if details.kind == PUBLIC_BODY and details.mostly_unmet:
+        status = NONE
+    else:
+        status = FULL if evidence.is_complete and not written.has_barriers else PARTIAL
     if not details.missing:
-        real = model.of(site, mode).where(~Declaration.locale.endswith(samples.LOCALE_SUFFIX))
+        real = model.of(site, mode).where(~model.IS_SAMPLE)
         first = session.scalar(real.with_only_columns(func.min(Declaration.created_at))) or now
         document = Document(site, details, evidence, written, status, first, now, writer).markdown()
     return Draft(language, written.markdown + "\n", written.criteria, document, status, details, evidence)

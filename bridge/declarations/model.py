@@ -117,8 +117,8 @@ class Declaration(Record):
         return datetime.combine(self.assessed_at, time(), self.site.zone) if self.assessed_at else None
 
 
-# The current versions, without the plugin's samples.
-IN_FORCE = Declaration.current & ~Declaration.locale.endswith(samples.LOCALE_SUFFIX)
+IS_SAMPLE = Declaration.locale.endswith(samples.LOCALE_SUFFIX)  # the plugin sends these as a test
+IN_FORCE = Declaration.current & ~IS_SAMPLE
 
 
 def status_in_force(is_outdated: bool, presumes: bool, is_scanned: bool) -> str:

@@ -7,10 +7,8 @@ from datetime import date
 from itertools import groupby
 from urllib.parse import quote
 
-from babel import dates
-
 from bridge import text
-from bridge.language import say
+from bridge.language import long_day, say
 
 _SPECIAL = re.compile(r"[\\`*\[\]<>{|~#]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|^[-+=]")
 _ADDRESS = re.compile(
@@ -18,7 +16,6 @@ _ADDRESS = re.compile(
     re.IGNORECASE,
 )
 _ITEM = re.compile(r"(?:(?P<bullet>[-*•–])|\d{1,2}[.)]) (?=\S)")
-_DAYS = {"de": "d. MMMM y", "en": "d MMMM y"}
 
 
 @dataclass(frozen=True)
@@ -40,7 +37,7 @@ class Writer:
         return "\n\n".join(self.say(block) for block in blocks if block)
 
     def day(self, day: date) -> str:
-        return dates.format_date(day, _DAYS[self.language], self.language)
+        return self.say(long_day(day))
 
     def line(self, typed: str | None) -> str:
         """For a heading, or a part of a sentence."""

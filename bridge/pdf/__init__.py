@@ -14,15 +14,8 @@ from bridge.language import Phrase
 MOST_SECONDS, TURN_WAIT_SECONDS = 18, 10
 MOST_KEPT = 100
 OUT_OF_MEMORY = 3  # the process's exit status
-_SETTINGS = (
-    "PATH",
-    "HOME",
-    "PYTHON",
-    "FONTCONFIG",
-    "XDG",
-    "LD_",
-    "DYLD_",
-)  # of the environment; no secret is among them
+# What the process gets of the environment. No secret is among them.
+_SETTINGS = ("PATH", "HOME", "PYTHON", "FONTCONFIG", "XDG", "LD_", "DYLD_")
 
 _turn = threading.Lock()
 _kept: OrderedDict[str, bytes | None] = OrderedDict()  # by the HTML's digest; None: it is too large

@@ -148,6 +148,6 @@ def check_count(findings: int) -> None:
 
 def judged(finding: Finding) -> Finding:
     """A finding is advisory if all its criteria are."""
-    if finding.advisory or not finding.success_criteria or any(map(criteria.is_binding, finding.success_criteria)):
+    if finding.advisory or not criteria.are_advisory(finding.success_criteria):
         return finding
     return finding._replace(advisory=True)

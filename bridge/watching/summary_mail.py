@@ -6,7 +6,6 @@ from datetime import datetime
 from functools import partial
 from urllib.parse import unquote
 
-from babel import dates
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from sqlalchemy.orm import Session
 
@@ -15,7 +14,7 @@ from bridge.accounts import outbox
 from bridge.accounts.people import Person
 from bridge.barriers.model import Barrier
 from bridge.config import settings
-from bridge.language import LANGUAGES, Phrase, Translated, say
+from bridge.language import LANGUAGES, Phrase, Translated, long_day, say
 from bridge.sites.sites import Site
 
 ZONE = clock.zone("Europe/Berlin")
@@ -94,10 +93,7 @@ def name(written: str) -> str:
 
 
 def day(moment: datetime) -> Translated:
-    date = moment.astimezone(ZONE).date()
-    return Translated(
-        {code: dates.format_date(date, "d. MMMM y" if code == "de" else "d MMMM y", code) for code in LANGUAGES}
-    )
+    return long_day(moment.astimezone(ZONE).date())
 
 
 def joined(parts: Sequence[str], separator: str = ", ") -> Translated:

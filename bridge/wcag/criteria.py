@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -31,6 +32,11 @@ def is_binding(number: str) -> bool:
     """Tells the criteria that level AA asks for. An unknown number counts, so that no barrier is played down."""
     criterion = _criteria().get(number)
     return criterion is None or criterion.level in ("A", "AA")
+
+
+def are_advisory(numbers: Sequence[str]) -> bool:
+    """There are some, and level AA asks for none of them."""
+    return bool(numbers) and not any(map(is_binding, numbers))
 
 
 def binding() -> list[str]:

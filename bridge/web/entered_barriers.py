@@ -14,7 +14,7 @@ from bridge.barriers.schemas import BarrierIn
 from bridge.errors import NotFound
 from bridge.language import Phrase
 from bridge.scans.report import DEFAULT_SEVERITY, in_order
-from bridge.sites import addresses, sites
+from bridge.sites import sites
 from bridge.sites.sites import Site
 from bridge.usecases import enter_barriers
 from bridge.usecases.enter_barriers import BarrierValues
@@ -81,7 +81,7 @@ def _form(site: Site, barrier: Barrier | None, stored: dict[str, Any]) -> str:
 
 def _stored(barrier: Barrier) -> dict[str, Any]:
     words = {name: said or "" for name, said in barrier.words(chosen_language()).items()}
-    urls = [addresses.url_of(path, barrier.site.url) for path in barrier.entered_paths]
+    urls = barrier.page_urls or []
     return words | {"severity": barrier.severity, "success_criteria": barrier.success_criteria, "page_urls": urls}
 
 

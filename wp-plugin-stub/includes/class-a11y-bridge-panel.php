@@ -75,7 +75,7 @@ final class A11y_Bridge_Panel {
 
 	private static function barrier( array $barrier, A11y_Bridge_Subject $subject ): array {
 		$regions = array_column( $barrier['elements'], 'region' );
-		// A person has named this page, and no element.
+		// A barrier that a person entered has no elements. It belongs to the pages that were named for it.
 		$is_own = $subject->is_page && ! $regions || array_filter( $regions, fn( $region ) => $subject->other_region !== $region );
 		// An answer holds on all pages, so an author gives one only for an own page's content.
 		$may_answer = $barrier['needs_review'] && ( $is_own && $subject->is_page || A11y_Bridge_Actions::is_allowed( 'dismiss' ) );
