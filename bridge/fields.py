@@ -58,6 +58,15 @@ class Email(Text):
             raise ValidationError(Phrase("Enter one e-mail address, such as name@example.org.")) from None
 
 
+class Timezone(Text):
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        name = super()._deserialize(value)
+        try:
+            return (name and clock.zone(name) and clock.zone_names().get(name.lower(), name)) or None
+        except ValueError:
+            raise ValidationError(Phrase("Enter a time zone, such as Europe/Berlin or +01:00.")) from None
+
+
 class Choice(fields.String):
     """One of a few words, in any case."""
 

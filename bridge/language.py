@@ -13,6 +13,7 @@ from babel.messages import mofile, pofile
 
 LANGUAGES = {"de": "Deutsch", "en": "English"}
 DEFAULT = "de"
+SHORT_DAYS = {"de": "dd.MM.y", "en": "d MMM y"}
 _LONG_DAYS = {"de": "d. MMMM y", "en": "d MMMM y"}
 
 
@@ -51,6 +52,10 @@ def say(text: object, language: str) -> str:
 
 def long_day(day: date) -> Translated:
     return Translated({code: dates.format_date(day, pattern, code) for code, pattern in _LONG_DAYS.items()})
+
+
+def month_name(month: date) -> Translated:
+    return Translated({code: dates.format_date(month, "LLLL y", code) for code in LANGUAGES})
 
 
 @cache

@@ -21,7 +21,7 @@ class Actor:
     org_id: str
     mode: str
     scopes: frozenset[str]
-    kind: Literal["person", "key", "token", "scanner", "command"]
+    kind: Literal["person", "key", "token", "scanner", "command", "service"]
     id: str  # for a scanner, its scan's
     name: str
     site_ids: frozenset[str] | None = None  # a token's, scanner's or client's; None is all, and empty is none
@@ -31,6 +31,11 @@ class Actor:
     @classmethod
     def command(cls, org_id: str, mode: str = LIVE) -> Self:
         return cls(org_id, mode, frozenset(SCOPES), "command", "", "a11y-bridge", role=OWNER)
+
+    @classmethod
+    def service(cls, org_id: str, mode: str) -> Self:
+        """For the audit log, where the service acts by itself."""
+        return cls(org_id, mode, frozenset(), "service", "", "a11y-bridge")
 
     @classmethod
     def person(
@@ -45,6 +50,10 @@ class Actor:
     def is_admin(self) -> bool:
         """Owners are admins too."""
         return self.role in ADMINS
+
+    @property
+    def is_staff(self) -> bool:
+        return self.role in STAFF
 
     @property
     def is_client(self) -> bool:

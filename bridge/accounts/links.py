@@ -1,4 +1,4 @@
-"""Links that work once and expire: invitations and password resets. Only their digests are stored."""
+"""Links that expire: invitations, password resets and ways out of mails. Only their digests are stored."""
 
 import re
 from datetime import datetime, timedelta
@@ -14,9 +14,14 @@ from bridge.db.model import Id, Record, belongs_to
 from bridge.errors import Gone, Invalid
 from bridge.language import Phrase
 
-INVITATION, RESET = "invitation", "reset"
+INVITATION, RESET, UNFOLLOW = "invitation", "reset", "unfollow"
 ACCEPTED = "accepted"  # an invitation after its use: it grants nothing, but people come back through its link
-LIFE = {INVITATION: timedelta(days=7), RESET: timedelta(hours=1), ACCEPTED: timedelta(days=365)}
+LIFE = {
+    INVITATION: timedelta(days=7),
+    RESET: timedelta(hours=1),
+    ACCEPTED: timedelta(days=365),
+    UNFOLLOW: timedelta(days=365),
+}
 
 
 class Link(Record):
@@ -28,7 +33,7 @@ class Link(Record):
     email: Mapped[str | None]  # None: whoever is invited names it
     org_id: Mapped[Id | None] = belongs_to(Organisation, index=True)
     role: Mapped[str | None]
-    site_ids: Mapped[list[str] | None]  # for a client
+    site_ids: Mapped[list[str] | None]  # a client's, or the one that is followed
     made_by: Mapped[str | None]
 
 

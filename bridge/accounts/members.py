@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from sqlalchemy import Select, select
+from sqlalchemy import ColumnElement, Select, select
 from sqlalchemy.orm import Mapped, Session, relationship
 
 from bridge.accounts import audit, links, organisations, people
 from bridge.accounts.actor import ADMIN, ADMINS, CLIENT, LIVE, MEMBER, OWNER, ROLES, Actor
 from bridge.accounts.links import INVITATION, Link
-from bridge.accounts.organisations import Organisation
+from bridge.accounts.organisations import SECOND_FACTOR_FOR, Organisation
 from bridge.accounts.people import Person
 from bridge.db.model import Id, Model, belongs_to
 from bridge.errors import Conflict, NotFound
@@ -28,6 +28,14 @@ class Membership(Model):
     organisation: Mapped[Organisation] = relationship(lazy="joined", innerjoin=True)
     person: Mapped[Person] = relationship(lazy="joined", innerjoin=True)
 
+    @property
+    def needs_second_factor(self) -> bool:
+        return self.role in SECOND_FACTOR_FOR[self.organisation.second_factor_for]
+
+    def reads(self, site_id: str, mode: str = LIVE) -> bool:
+        """Of one of its organisation's sites."""
+        return self.role != CLIENT or (mode == LIVE and site_id in (self.site_ids or ()))
+
 
 def of(org_id: str) -> Select[Membership]:
     return select(Membership).where(Membership.org_id == org_id).order_by(Membership.person_id)
@@ -37,9 +45,22 @@ def held_by(person_id: str) -> Select[Membership]:
     return select(Membership).where(Membership.person_id == person_id).order_by(Membership.org_id)
 
 
+def held_steady(session: Session, org_id: str, which: ColumnElement[bool]) -> Membership | None:
+    """For giving someone what ends with their access: a change of that waits until the transaction is over."""
+    query = of(org_id).where(which).with_for_update(read=True, of=Membership)
+    return session.scalar(query.execution_options(populate_existing=True))
+
+
 def actor_of(membership: Membership, mode: str = LIVE) -> Actor:
     person, site_ids = membership.person, membership.site_ids or ()
     return Actor.person(membership.org_id, mode, membership.role, person.id, person.email, site_ids)
+
+
+def note_everywhere(session: Session, person: Person, action: str, *, by_operator: bool = False) -> None:
+    """What happens to an account is in the audit log of each of its organisations."""
+    for membership in session.scalars(held_by(person.id)).all():
+        actor = Actor.command(membership.org_id) if by_operator else actor_of(membership)
+        audit.note(session, actor, action, person.email)
 
 
 def get(session: Session, actor: Actor, person_id: str) -> Membership:
@@ -64,14 +85,6 @@ def check_rank(actor: Actor, role: str) -> None:
 def described(role: str, sites: Mapping[str, str] | None) -> dict[str, object]:
     """For the audit log."""
     return {"role": role, "sites": list(sites.values())} if sites else {"role": role}
-
-
-def rename_organisation(session: Session, actor: Actor, name: str) -> None:
-    check_rank(actor, OWNER)
-    organisation = organisations.get(session, actor.org_id)
-    if name != organisation.name:
-        audit.note(session, actor, "organisation.renamed", name, name=audit.Change(organisation.name, name))
-        organisation.name = name
 
 
 def change_role(session: Session, actor: Actor, person_id: str, role: str, sites: Mapping[str, str]) -> Actor:

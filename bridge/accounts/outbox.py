@@ -2,8 +2,9 @@
 
 from collections.abc import Collection
 from datetime import datetime
+from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import LargeBinary, select
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
 from bridge import clock, vault
@@ -15,6 +16,11 @@ from bridge.language import say
 QUEUED, SENT, FAILED = "queued", "sent", "failed"
 
 
+class File(NamedTuple):
+    name: str
+    content: bytes
+
+
 class Mail(Record):
     """One that carries a link lives as long as the link does. Any other is deleted once it is sent or has failed."""
 
@@ -24,6 +30,8 @@ class Mail(Record):
     subject: Mapped[str]
     sealed_text: Mapped[str]  # it can hold a link that signs in
     sealed_html: Mapped[str | None]
+    attachment_name: Mapped[str | None]
+    attachment: Mapped[bytes | None] = mapped_column(LargeBinary)  # a PDF
     link_id: Mapped[Id | None] = belongs_to(Link, index=True)
     state: Mapped[str] = mapped_column(default=QUEUED, server_default=QUEUED)
     due_at: Mapped[datetime] = mapped_column(index=True)
@@ -40,6 +48,7 @@ def add(
     *paragraphs: str,
     link: Link | None = None,
     html: str | None = None,
+    attachment: File | None = None,
 ) -> None:
     """Does nothing without SMTP. With a `link`, the mail is sent only while that link works."""
     if not settings().smtp:
@@ -50,6 +59,8 @@ def add(
         subject=say(subject, language),
         sealed_text=vault.seal("\n\n".join(say(paragraph, language) for paragraph in paragraphs)),
         sealed_html=vault.seal(html) if html else None,
+        attachment_name=attachment and attachment.name,
+        attachment=attachment and attachment.content,
         link_id=link.id if link else None,
         due_at=clock.now(),
     )

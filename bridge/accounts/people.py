@@ -13,7 +13,7 @@ from bridge import clock, db, ids
 from bridge.accounts import throttle
 from bridge.db.model import Id, Model, Record, belongs_to
 
-SIGNED_IN_FOR = timedelta(days=14)
+SIGNED_IN_FOR, CODE_AWAITED_FOR = timedelta(days=14), timedelta(minutes=30)
 
 # 19 MiB a hash, not the library's 64: eight sign-ins at once must fit into a 512 MB dyno.
 _hasher = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
@@ -37,6 +37,7 @@ class SignIn(Model):
     id: Mapped[str] = mapped_column(primary_key=True)  # the digest of the cookie's token
     person_id: Mapped[Id] = belongs_to(Person, index=True)
     expires_at: Mapped[datetime]
+    awaits_code: Mapped[bool] = mapped_column(server_default=false())  # it opens nothing but the page that asks for it
 
 
 def find(session: Session, email: str) -> Person | None:
@@ -82,14 +83,15 @@ def with_password(session: Session, email: str, password: str, address: str) -> 
     return person
 
 
-def sign_in(session: Session, person: Person) -> str:
+def sign_in(session: Session, person: Person, *, awaits_code: bool) -> str:
     token = ids.new_credential("session")
-    session.add(SignIn(id=ids.digest(token), person_id=person.id, expires_at=clock.now() + SIGNED_IN_FOR))
+    ends = clock.now() + (CODE_AWAITED_FOR if awaits_code else SIGNED_IN_FOR)
+    session.add(SignIn(id=ids.digest(token), person_id=person.id, expires_at=ends, awaits_code=awaits_code))
     return token
 
 
-def signed_in(session: Session, token: str) -> Person | None:
-    valid = (SignIn.id == ids.digest(token), SignIn.expires_at > clock.now())
+def signed_in(session: Session, token: str, *, awaits_code: bool = False) -> Person | None:
+    valid = (SignIn.id == ids.digest(token), SignIn.awaits_code == awaits_code, SignIn.expires_at > clock.now())
     return session.scalar(select(Person).join(SignIn).where(*valid))
 
 

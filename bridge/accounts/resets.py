@@ -2,8 +2,7 @@
 
 from sqlalchemy.orm import Session
 
-from bridge.accounts import audit, links, members, outbox, people
-from bridge.accounts.actor import Actor
+from bridge.accounts import links, members, outbox, people
 from bridge.accounts.links import RESET, Link
 from bridge.accounts.people import Person
 from bridge.errors import NotFound
@@ -14,8 +13,7 @@ def link_for(session: Session, email: str) -> str:
     """For the operator. The link opens the account, so each of the person's organisations learns of it."""
     if not (person := people.find(session, email)):
         raise NotFound("person")
-    for membership in session.scalars(members.held_by(person.id)).all():
-        audit.note(session, Actor.command(membership.org_id), "person.reset", person.email)
+    members.note_everywhere(session, person, "person.reset", by_operator=True)
     _, url = links.issue(session, RESET, email=email)
     return url
 
@@ -32,10 +30,11 @@ def mail_link(session: Session, email: str) -> None:
 def redeem(session: Session, token: str, password: str) -> Person:
     person = people.find(session, str(links.get(session, RESET, token, lock=True).email))
     assert person, "people are never deleted"
-    change_password(session, person, password)
+    change_password(session, person, password, "person.password_reset")
     return person
 
 
-def change_password(session: Session, person: Person, password: str) -> None:
+def change_password(session: Session, person: Person, password: str, action: str = "person.password_changed") -> None:
+    members.note_everywhere(session, person, action)
     links.cancel(session, Link.purpose == RESET, Link.email == person.email)
     people.set_password(session, person, password)

@@ -5,7 +5,8 @@ from typing import Any
 from marshmallow import ValidationError, fields, validates_schema
 
 from bridge.accounts.actor import ROLES, SCOPES
-from bridge.fields import Choice, Email, Items, Text
+from bridge.accounts.organisations import SECOND_FACTOR_FOR
+from bridge.fields import Choice, Email, Items, Text, Timezone
 from bridge.language import Phrase
 from bridge.schemas import In
 
@@ -14,6 +15,11 @@ SHORTEST_PASSWORD = 12
 
 class NameIn(In):
     name = Text(200, required=True)
+
+
+class SettingsIn(NameIn):
+    timezone = Timezone(64, required=True)
+    second_factor_for = Choice(tuple(SECOND_FACTOR_FOR))
 
 
 class OrganisationIn(In):

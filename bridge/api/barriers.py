@@ -1,14 +1,17 @@
 """Routes for a site's state: its barriers, pages and scanners."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, cast
 
 from flask import Response
 from sqlalchemy.orm import Session
 
 from bridge.accounts.actor import Actor
 from bridge.api.routing import NoPaging, OffsetPaging, Paging, Routes, list_of
-from bridge.barriers import model, page_report, pictures, queries
+from bridge.barriers import assignments, model, page_report, pictures, queries
+from bridge.barriers.assignments import AssignmentValues
 from bridge.barriers.schemas import (
+    AssignmentsIn,
     BarrierFilter,
     BarrierFindingOut,
     BarrierIn,
@@ -43,6 +46,11 @@ class BarrierQuery(BarrierFilter, OffsetPaging, LanguageQuery):
     pass
 
 
+class AcrossSitesQuery(BarrierQuery):
+    class Meta(BarrierQuery.Meta):
+        exclude = ("page_url",)
+
+
 @routes.operation("GET /sites/<site_id>/summary", "scans:read", out=CurrentSummaryOut)
 def get_summary(session: Session, actor: Actor, site_id: str) -> Extended:
     """Read a site's totals"""
@@ -54,44 +62,74 @@ def get_summary(session: Session, actor: Actor, site_id: str) -> Extended:
 def list_barriers(session: Session, actor: Actor, site_id: str, query: dict[str, Any]) -> Page[Extended]:
     """List a site's barriers, the most urgent first"""
     paging, language, site = Paging.take(query), query.pop("language"), sites.get(session, actor, site_id)
-    page = in_query_order(session, queries.search(site, actor.mode, **query), **paging)
+    page = in_query_order(session, queries.of_site(actor, site, **query), **paging)
     barriers = queries.as_on_page(session, site, actor.mode, query.get("page_url"), page.data)
-    return Page([in_language(barrier, language) for barrier in barriers], page.next_cursor)
+    return Page(_shown(session, actor, barriers, language), page.next_cursor)
+
+
+@routes.operation("GET /barriers", "scans:read", query=AcrossSitesQuery, out=list_of(BarrierOut))
+def list_all_barriers(session: Session, actor: Actor, query: dict[str, Any]) -> Page[Extended]:
+    """List barriers across the sites, the most urgent first
+
+    With an `assignee`, it also has their questions and advice.
+    """
+    paging, language = Paging.take(query), query.pop("language")
+    page = in_query_order(session, queries.across_sites(actor, **query), **paging)
+    return Page(_shown(session, actor, page.data, language), page.next_cursor)
+
+
+@routes.operation(
+    "POST /sites/<site_id>/assignments", "scans:write", body=AssignmentsIn, out=list_of(BarrierOut), callers=("key",)
+)
+def assign_barriers(session: Session, actor: Actor, site_id: str, values: dict[str, Any]) -> Page[Extended]:
+    """Give many barriers an assignee, a note or a ticket
+
+    What is left out stays, and null clears.
+    """
+    barriers = queries.several(session, actor, sites.get(session, actor, site_id, lock=True), values.pop("ids"))
+    assignments.assign(session, actor, barriers, cast(AssignmentValues, values))
+    return Page(_shown(session, actor, barriers), None)
 
 
 @routes.operation("POST /sites/<site_id>/barriers", "scans:write", body=BarrierIn, out=BarrierOut, status=201)
-def enter_barrier(session: Session, actor: Actor, site_id: str, values: BarrierValues) -> model.Barrier:
+def enter_barrier(session: Session, actor: Actor, site_id: str, values: BarrierValues) -> Extended:
     """Enter a barrier that a person has found
 
     It is in all totals, lists and drafts, and stays open until it is resolved.
     """
-    return enter_barriers.enter(session, actor, sites.get(session, actor, site_id, lock=True), values)
+    barrier = enter_barriers.enter(session, actor, sites.get(session, actor, site_id, lock=True), values)
+    return _shown(session, actor, [barrier])[0]
 
 
 @routes.operation("PATCH /barriers/<barrier_id>", "scans:write", body=BarrierPatch, out=BarrierOut)
-def edit_barrier(session: Session, actor: Actor, barrier_id: str, values: BarrierValues) -> model.Barrier:
-    """Edit a barrier that a person has entered
+def edit_barrier(session: Session, actor: Actor, barrier_id: str, values: dict[str, Any]) -> Extended:
+    """Assign a barrier, or edit one that a person has entered
 
-    409 for one that a scanner has found.
+    `assignee`, `note` and `ticket_url` are for any barrier, and need a key; null clears. The assignee gets an e-mail.
+    The other fields are a 409 for a barrier that a scanner has found.
     """
-    enter_barriers.edit(session, actor, barrier := queries.get(session, actor, barrier_id, lock=True), values)
-    return barrier
+    barrier = queries.get(session, actor, barrier_id, lock=True)
+    if assigned := {name: values.pop(name) for name in AssignmentValues.__annotations__ if name in values}:
+        assignments.assign(session, actor, [barrier], cast(AssignmentValues, assigned))
+    if values:
+        enter_barriers.edit(session, actor, barrier, cast(BarrierValues, values))
+    return _shown(session, actor, [barrier])[0]
 
 
 @routes.operation("POST /barriers/<barrier_id>/resolve", "scans:write", out=BarrierOut)
-def resolve_barrier(session: Session, actor: Actor, barrier_id: str) -> model.Barrier:
+def resolve_barrier(session: Session, actor: Actor, barrier_id: str) -> Extended:
     """Close a barrier that a person has entered
 
     It is then fixed. 409 for one that a scanner holds open.
     """
     enter_barriers.resolve(session, actor, barrier := queries.get(session, actor, barrier_id, lock=True))
-    return barrier
+    return _shown(session, actor, [barrier])[0]
 
 
 @routes.operation("GET /barriers/<barrier_id>", "scans:read", query=LanguageQuery, out=BarrierOut)
 def get_barrier(session: Session, actor: Actor, barrier_id: str, query: dict[str, Any]) -> Extended:
     """Read a barrier"""
-    return in_language(queries.get(session, actor, barrier_id), **query)
+    return _shown(session, actor, [queries.get(session, actor, barrier_id)], **query)[0]
 
 
 @routes.operation(
@@ -113,30 +151,30 @@ def get_picture(session: Session, actor: Actor, barrier_id: str) -> Response:
 
 
 @routes.operation("POST /barriers/<barrier_id>/confirm", "scans:write", out=BarrierOut)
-def confirm(session: Session, actor: Actor, barrier_id: str) -> model.Barrier:
+def confirm(session: Session, actor: Actor, barrier_id: str) -> Extended:
     """Answer a question with yes
 
     From now on it counts as a barrier. To answer no, dismiss it as `false_positive`. 409 for what is no question.
     """
     answer_barriers.confirm(session, actor, [barrier := queries.get(session, actor, barrier_id, lock=True)])
-    return barrier
+    return _shown(session, actor, [barrier])[0]
 
 
 @routes.operation("POST /barriers/<barrier_id>/dismiss", "scans:write", body=DismissalIn, out=BarrierOut)
-def dismiss(session: Session, actor: Actor, barrier_id: str, values: dict[str, Any]) -> model.Barrier:
+def dismiss(session: Session, actor: Actor, barrier_id: str, values: dict[str, Any]) -> Extended:
     """Dismiss a barrier
 
     It stays dismissed on every page and through every scan, and is in no total or message.
     """
     answer_barriers.dismiss(session, actor, [barrier := queries.get(session, actor, barrier_id, lock=True)], **values)
-    return barrier
+    return _shown(session, actor, [barrier])[0]
 
 
 @routes.operation("POST /barriers/<barrier_id>/reopen", "scans:write", out=BarrierOut)
-def reopen(session: Session, actor: Actor, barrier_id: str) -> model.Barrier:
+def reopen(session: Session, actor: Actor, barrier_id: str) -> Extended:
     """Take a dismissal, a confirmation or a person's closing back"""
     answer_barriers.reopen(session, actor, barrier := queries.get(session, actor, barrier_id, lock=True))
-    return barrier
+    return _shown(session, actor, [barrier])[0]
 
 
 @routes.operation("GET /sites/<site_id>/pages", "scans:read", query=OffsetPaging, out=list_of(PageOut))
@@ -159,7 +197,7 @@ def get_page_report(session: Session, actor: Actor, site_id: str, query: dict[st
     return Extended(
         report,
         error=report.error and say(report.error, language),
-        barriers=[in_language(one, language) for one in report.barriers],
+        barriers=_shown(session, actor, report.barriers, language),
         scanning=scanning,
         scanner_running=scanners.is_running(session),
     )
@@ -193,3 +231,12 @@ def retire_scanner(session: Session, actor: Actor, site_id: str, name: str) -> N
     Its results leave the site, and its scans stay readable. A site token cannot do this.
     """
     correct_record.retire_scanner(session, actor, site_id, name)
+
+
+def _shown(
+    session: Session, actor: Actor, barriers: Sequence[model.Barrier | Extended], language: str = "en"
+) -> list[Extended]:
+    assigned = {
+        key: vars(one) for key, one in assignments.visible(session, actor, [one.id for one in barriers]).items()
+    }
+    return [Extended(in_language(one, language), **assigned.get(one.id, {})) for one in barriers]

@@ -38,6 +38,7 @@ _SCHEMAS: dict[str, type[Schema]] = {
     "webhook_subscription": SubscriptionOut,
 }
 _SETTINGS = {
+    "timezone": "Europe/Berlin",
     "review_interval_days": 365,
     "silence_days": 14,
     "other_hosts": [],

@@ -28,5 +28,5 @@ def export_barriers(session: Session, actor: Actor, site_id: str, query: dict[st
     text that a spreadsheet would take for a formula, a number or a date.
     """
     language, site = query.pop("language"), sites.get(session, actor, site_id)
-    sheet = spreadsheet_barriers.write(session, site, queries.search(site, actor.mode, **query), language)
+    sheet = spreadsheet_barriers.write(session, actor, site, queries.of_site(actor, site, **query), language)
     return Response(sheet.chunks, headers=sheet.headers)

@@ -6,6 +6,7 @@ from bridge.events.draft import EventDraft
 from bridge.events.message import Line, Message, criteria_line, page_path
 from bridge.language import Phrase, Translated
 from bridge.scans.outcome import SEVERITY_NAMES
+from bridge.sites.addresses import readable
 
 _as_json = BarrierOut().dump
 
@@ -14,7 +15,7 @@ def entered(barrier: Barrier) -> EventDraft:
     site = barrier.site
     lines = [_line(words) for words in (barrier.title, barrier.affects) if words]
     lines.append(Line(Phrase("Severity: %(severity)s", severity=SEVERITY_NAMES[barrier.severity])))
-    lines.append(Line(Phrase("Pages:"), ", ".join(barrier.entered_paths)))
+    lines.append(Line(Phrase("Pages:"), ", ".join(map(readable, barrier.entered_paths))))
     if barrier.success_criteria:
         lines.append(criteria_line(Phrase("Failed WCAG criteria"), barrier.success_criteria))
     headline = Line(Phrase("New barrier, found by a person:"), site.name)

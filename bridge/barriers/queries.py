@@ -5,13 +5,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from sqlalchemy import Select, select
 from sqlalchemy.orm import Session, selectinload, undefer
 
 from bridge import clock
 from bridge.accounts.actor import Actor
-from bridge.barriers import editor_links, model
+from bridge.barriers import assignments, editor_links, model
 from bridge.barriers.history import DISCARDED, OPEN
 from bridge.barriers.model import (
     IS_ENTERED,
@@ -26,7 +27,8 @@ from bridge.barriers.model import (
 )
 from bridge.barriers.pages import NO_PAGE, PageState
 from bridge.db import paging
-from bridge.errors import NotFound
+from bridge.errors import Invalid, NotFound
+from bridge.language import Phrase
 from bridge.scans.findings import Listed
 from bridge.scans.outcome import Summary
 from bridge.scans.report import SEVERITIES, Finding
@@ -66,8 +68,43 @@ def get(session: Session, actor: Actor, barrier_id: str, *, lock: bool = False) 
     return get(session, actor, barrier.merged_into) if barrier.merged_into else barrier
 
 
+def several(session: Session, actor: Actor, site: Site, barrier_ids: Sequence[str]) -> Sequence[Barrier]:
+    query = select(Barrier).filter_by(site_id=site.id, mode=actor.mode).where(Barrier.status != DISCARDED)
+    found = session.scalars(query.where(Barrier.id.in_(barrier_ids))).all()
+    if missing := set(barrier_ids) - {one.id for one in found}:
+        raise Invalid.field("ids", Phrase("This site has no barrier %(id)s. Nothing is changed.", id=min(missing)))
+    return found
+
+
 def search(
-    site: Site,
+    site: Site, mode: str, advisory: bool | None = None, page_url: str | None = None, **filters: Any
+) -> Select[Barrier]:
+    """The most urgent first."""
+    advisory = bool(filters.get("needs_review")) if advisory is None else advisory
+    query = _filtered(mode, advisory=advisory, **filters).where(Barrier.site_id == site.id)
+    if page_url:
+        page_id = page_id_of(site, mode, page_url)
+        there = Barrier.id.in_(select(Place.barrier_id).filter_by(page_id=page_id))
+        was_last_there = Barrier.page_id == page_id  # a closed one has only that page
+        query = query.where(there | was_last_there | Barrier.entered_pages.contains(page_id))
+    return query
+
+
+def of_site(actor: Actor, site: Site, assignee: str | None = None, **filters: Any) -> Select[Barrier]:
+    """`search` with the filter whose result depends on who asks."""
+    query = search(site, actor.mode, **filters)
+    return query.where(assignments.is_assigned_to(actor, assignee)) if assignee else query
+
+
+def across_sites(actor: Actor, assignee: str | None = None, **filters: Any) -> Select[Barrier]:
+    """A person's work includes the questions and the advice that they were given."""
+    if assignee in (None, assignments.NOBODY):
+        filters.setdefault("advisory", bool(filters.get("needs_review")))
+    query = _filtered(actor.mode, **filters).where(Barrier.site_id.in_(sites.ids_visible(actor)))
+    return query.where(assignments.is_assigned_to(actor, assignee)) if assignee else query
+
+
+def _filtered(
     mode: str,
     status: str = OPEN,
     advisory: bool | None = None,
@@ -75,12 +112,10 @@ def search(
     severity: str | None = None,
     rule: str | None = None,
     criterion: str | None = None,
-    page_url: str | None = None,
 ) -> Select[Barrier]:
-    """The most urgent first."""
-    query = select(Barrier).filter_by(
-        site_id=site.id, mode=mode, status=status, advisory=bool(needs_review) if advisory is None else advisory
-    )
+    query = select(Barrier).filter_by(mode=mode, status=status)
+    if advisory is not None:
+        query = query.filter_by(advisory=advisory)
     if needs_review is not None:
         query = query.where(model.NEEDS_REVIEW if needs_review else ~model.NEEDS_REVIEW)
     if severity:
@@ -89,11 +124,6 @@ def search(
         query = query.filter_by(rule=twins.canonical(rule))
     if criterion:
         query = query.where((" " + Barrier.criteria + " ").contains(f" {criterion} ", autoescape=True))
-    if page_url:
-        page_id = page_id_of(site, mode, page_url)
-        there = Barrier.id.in_(select(Place.barrier_id).filter_by(page_id=page_id))
-        was_last_there = Barrier.page_id == page_id  # a closed one has only that page
-        query = query.where(there | was_last_there | Barrier.entered_pages.contains(page_id))
     return query.options(selectinload(Barrier.dismissal), undefer(Barrier.edit_url)).order_by(*MOST_URGENT_FIRST)
 
 

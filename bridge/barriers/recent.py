@@ -40,15 +40,14 @@ def movements(session: Session, site_ids: Select[str] | list[str], mode: str, si
     return {site_id: Movement(*figures) for site_id, *figures in session.execute(query)}
 
 
-def trends(
-    session: Session, open_now: dict[Site, int], mode: str, now: datetime, zone: tzinfo
-) -> dict[str, dict[date, int]]:
+def trends(session: Session, open_now: dict[Site, int], mode: str, now: datetime) -> dict[str, dict[date, int]]:
     """By site: its open barriers on each of the last days, but on none before the site was known."""
-    today = now.astimezone(zone).date()
-    since = datetime.combine(today - timedelta(days=TREND_DAYS - 1), time.min, zone)
-    rises, found = steps(session, [site.id for site in open_now], mode, since), {}
+    rises, found = steps(session, [site.id for site in open_now], mode, now - timedelta(days=TREND_DAYS + 1)), {}
     for site, count in open_now.items():
-        of_site = rises.get(site.id, {})
+        zone = site.zone
+        today = now.astimezone(zone).date()
+        since = datetime.combine(today - timedelta(days=TREND_DAYS - 1), time.min, zone)
+        of_site = {at: step for at, step in rises.get(site.id, {}).items() if at >= since}
         was_open = count > sum(of_site.values())
         first = since if was_open else max(since, min([site.created_at, now, *of_site]))
         found[site.id] = trend(count, of_site, first.astimezone(zone).date(), today, zone)

@@ -3,23 +3,33 @@
 from dataclasses import dataclass
 from typing import Any
 
-from marshmallow import ValidationError, fields, post_load, validates, validates_schema
+from marshmallow import ValidationError, fields, post_load, pre_load, validate, validates, validates_schema
 
 from bridge.accounts.actor import MODES
+from bridge.barriers.assignments import MOST_AT_ONCE, NOBODY
 from bridge.barriers.history import DISCARDED, STATUSES
 from bridge.barriers.model import ACCEPTED, EXEMPTIONS, REASONS, Barrier
 from bridge.config import settings
-from bridge.fields import Choice, Day, Flag, Items, Line, Text, Time, Whole, about, kind
+from bridge.fields import Choice, Day, Email, Flag, Identifier, Items, Line, Text, Time, Whole, about, kind
 from bridge.language import LANGUAGES, Phrase, say
 from bridge.scans.report import LONGEST_URL, REGIONS, SEVERITIES
 from bridge.scans.schemas import Criteria, Criterion, FindingOut, SummaryOut
 from bridge.schemas import Extended, In, Out, Query, Update
+from bridge.sites.schemas import WebAddress
 from bridge.wcag import criteria
 
 MOST_CHANGES = 500
 MOST_ENTERED_PAGES = 100
 _EDIT_URL = about("Where the page is edited, if the site has said so.")
 _REGION = about("Whether the theme or the page's author wrote the element, if the scanner could tell.")
+_TEAM_ONLY = about("Left out for a site token, and in events.")
+
+
+class AssigneeFilter(Email):
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
+        # In a query string, an unescaped "+" arrives as a space.
+        written = str(value).strip().replace(" ", "+")
+        return NOBODY if written.lower() == NOBODY else super()._deserialize(written)
 
 
 class LanguageQuery(Query):
@@ -37,6 +47,7 @@ class BarrierFilter(Query):
     rule = Text(200)
     criterion = Criterion(200)
     page_url = Text(LONGEST_URL)
+    assignee = AssigneeFilter(metadata=about("An e-mail address, or none. Not for a site token."))
 
 
 class DismissalIn(In):
@@ -74,8 +85,25 @@ class BarrierIn(In):
             raise ValidationError(Phrase("Name at least one page."))
 
 
-class BarrierPatch(BarrierIn):
+class AssignmentIn(In):
+    assignee = Email(allow_none=True, metadata=about("Someone in the organisation who may read the site."))
+    note = Text(2000, allow_none=True, metadata=about("For the team. Clients do not see it."))
+    ticket_url = WebAddress(allow_none=True)
+
+    @pre_load
+    def _empty_clears(self, data: Any, **_: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        texts = (name for name in AssignmentIn._declared_fields if isinstance(data.get(name), str))
+        return data | {name: None for name in texts if not data[name].strip()}
+
+
+class BarrierPatch(BarrierIn, AssignmentIn):
     pass
+
+
+class AssignmentsIn(AssignmentIn):
+    ids = Items(Identifier(), MOST_AT_ONCE, required=True, validate=validate.Length(min=1))
 
 
 class PageQuery(Query):
@@ -138,6 +166,8 @@ class ContrastOut(Out):
 
 
 class BarrierOut(Out):
+    optional = ("assignee", "note", "ticket_url")
+
     object = kind("barrier")
     id = fields.String()
     site_id = fields.String()
@@ -179,6 +209,9 @@ class BarrierOut(Out):
     fixed_at = Time(allow_none=True)
     removed_at = Time(allow_none=True, metadata=about("When it left with its last page."))
     dismissal = fields.Nested(DismissalOut, allow_none=True)
+    assignee = fields.String(allow_none=True, metadata=_TEAM_ONLY)
+    note = fields.String(allow_none=True, metadata=_TEAM_ONLY)
+    ticket_url = fields.String(allow_none=True, metadata=_TEAM_ONLY)
 
 
 def in_language(barrier: Barrier | Extended, language: str) -> Extended:

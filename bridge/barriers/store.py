@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Executable, bindparam, delete, insert, select, update
 
 from bridge import clock, db, ids
-from bridge.barriers import diff
+from bridge.barriers import assignments, diff
 from bridge.barriers.history import DISMISSED, NO_BARRIER, BarrierState
 from bridge.barriers.model import Barrier, Change, Key, Page, Place, SiteState, Tombstone
 from bridge.barriers.pages import NO_PAGE, PageState
@@ -99,7 +99,10 @@ def _write_barriers(state: State) -> None:
         return barrier._asdict() | times | {"status": status, "advisory": advisory}
 
     answers, added, changed, only_seen = state.standing_answers, [], [], defaultdict(list)
-    for barrier_id, (before, after) in state.barriers.changes_since(state.barriers.stored).items():
+    changes = state.barriers.changes_since(state.barriers.stored)
+    merged = {one: now.merged_into for one, (was, now) in changes.items() if now.merged_into and not was.merged_into}
+    assignments.pass_on(state.session, merged)
+    for barrier_id, (before, after) in changes.items():
         if before == NO_BARRIER:
             added.append({"id": barrier_id, **_owner(state), **values(barrier_id, after)})
         elif before._replace(last_seen_at=after.last_seen_at) == after:

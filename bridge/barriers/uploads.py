@@ -1,4 +1,4 @@
-"""From a screenshot or a photo to a barrier's picture. Pure."""
+"""From a screenshot or a photo to a barrier's picture, or to a logo. Pure."""
 
 import io
 from typing import IO
@@ -12,11 +12,12 @@ from bridge.scans.report import MOST_PICTURE_BYTES
 MOST_MEGABYTES = 10
 MOST_MEGAPIXELS = 20  # each takes 4 MB while it is decoded
 _LONGEST_SIDES = (1400, 1100, 850, 650, 500, 350, 200)  # px; the first that fits is taken
+_LOGO_SIZE = (800, 240)  # px
 
 
 def as_picture(file: IO[bytes]) -> bytes:
     """It is encoded anew, which also drops a photo's place and time."""
-    image = _read(file)
+    image = _read(file, "picture")
     for side in _LONGEST_SIDES:
         image.thumbnail((side, side))
         image.save(encoded := io.BytesIO(), "WEBP", quality=60)
@@ -25,9 +26,18 @@ def as_picture(file: IO[bytes]) -> bytes:
     return encoded.getvalue()
 
 
-def _read(file: IO[bytes]) -> Image.Image:
+def as_logo(file: IO[bytes]) -> bytes:
+    """As a PNG, without the white margin that it may have come with."""
+    image = _read(file, "logo")
+    image = image.crop(ImageOps.invert(image).getbbox())
+    image.thumbnail(_LOGO_SIZE)
+    image.save(encoded := io.BytesIO(), "PNG")
+    return encoded.getvalue()
+
+
+def _read(file: IO[bytes], field: str) -> Image.Image:
     if file.seek(0, io.SEEK_END) > MOST_MEGABYTES * 1_000_000:
-        raise Invalid.field("picture", Phrase("The picture is larger than %(most)d MB.", most=MOST_MEGABYTES))
+        raise Invalid.field(field, Phrase("The picture is larger than %(most)d MB.", most=MOST_MEGABYTES))
     largest = (_LONGEST_SIDES[0], _LONGEST_SIDES[0])
     try:
         image = Image.open(file, formats=["PNG", "JPEG", "WEBP", "GIF"])
@@ -38,7 +48,7 @@ def _read(file: IO[bytes]) -> Image.Image:
         upright = ImageOps.exif_transpose(image).convert("RGBA")
     except Image.DecompressionBombError:
         why = Phrase("The picture has over %(most)d megapixels. Crop it to what matters.", most=MOST_MEGAPIXELS)
-        raise Invalid.field("picture", why) from None
+        raise Invalid.field(field, why) from None
     except (OSError, ValueError, SyntaxError, EOFError):
-        raise Invalid.field("picture", Phrase("Choose a picture in PNG, JPEG, WebP or GIF.")) from None
+        raise Invalid.field(field, Phrase("Choose a picture in PNG, JPEG, WebP or GIF.")) from None
     return Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright).convert("RGB")

@@ -8,7 +8,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from bridge import db
-from bridge.accounts import invitations, keys, organisations, resets
+from bridge.accounts import invitations, keys, organisations, resets, second_factors
 from bridge.accounts.actor import MODES, OWNER, ROLES, SCOPES, Actor
 from bridge.accounts.schemas import EmailIn, NameIn
 from bridge.cli import local
@@ -85,6 +85,15 @@ def reset_password(email: str, as_json: bool) -> None:
     with db.transaction() as session:
         url = resets.link_for(session, _email(email))
     show(as_json, reset_url=url)
+
+
+@person.command("reset-second-factor")
+@click.argument("email")
+def reset_second_factor(email: str) -> None:
+    """Remove a lost second factor. Make sure first that it is its owner who asks."""
+    with db.transaction() as session:
+        had_one = second_factors.reset(session, _email(email))
+    click.echo("The second factor is removed, and all sign-ins have ended." if had_one else "This person has none.")
 
 
 @click.group()

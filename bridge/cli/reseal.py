@@ -7,6 +7,7 @@ from sqlalchemy import select
 from bridge import db, vault
 from bridge.accounts.idempotency import Remembered
 from bridge.accounts.outbox import Mail
+from bridge.accounts.second_factors import SecondFactor
 from bridge.subscriptions.model import Subscription
 
 MOVED, UNREADABLE = "moved", "unreadable"
@@ -31,6 +32,9 @@ def everything() -> Counter[str]:
         ):
             subscription.secrets = [{**one, "sealed": move(one["sealed"])} for one in subscription.secrets]
             subscription.sealed_url = subscription.sealed_url and move(subscription.sealed_url)
+    with db.transaction() as session:
+        for factor in session.scalars(select(SecondFactor).with_for_update()):
+            factor.sealed_secret = move(factor.sealed_secret)
     with db.transaction() as session:
         for mail in session.scalars(select(Mail).with_for_update()):
             mail.sealed_text = move(mail.sealed_text)

@@ -14,6 +14,7 @@ from bridge.cli import scan_findings
 from bridge.scanner.plan import Outcome
 from bridge.scans import notes
 from bridge.scans.outcome import SEVERITY_NAMES
+from bridge.sites import addresses
 from bridge.wcag import contrast, criteria, rules
 
 
@@ -26,6 +27,7 @@ def render(url: str, outcome: Outcome, language: str) -> str:
     environment.filters.update(
         say=partial(languages.say, language=language), decimal=partial(numbers.format_decimal, locale=language)
     )
+    environment.filters["readable"] = addresses.readable
     findings = scan_findings.of(outcome)
     page: str = environment.get_template("scan_page.html").render(
         url=url,

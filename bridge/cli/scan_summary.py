@@ -11,6 +11,7 @@ from bridge.scanner.plan import Outcome
 from bridge.scans import notes
 from bridge.scans.outcome import title_of
 from bridge.scans.report import Finding
+from bridge.sites import addresses
 
 MOST_LISTED = 10
 MOST_PER_RULE = 3
@@ -94,4 +95,4 @@ def _print_barrier(severity: str, title: str | None, reference: str, element: st
     click.echo(f"\n{label}  {click.style(inert(title), bold=True)} ({inert(reference)})")
     if element:
         click.echo(f"          {inert(element, 110)}")
-    click.echo(f"          {inert(place)}")
+    click.echo(f"          {inert(addresses.readable(place))}")

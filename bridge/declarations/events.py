@@ -23,7 +23,7 @@ _as_json = DeclarationOut().dump
 
 
 def published(declaration: Declaration) -> EventDraft:
-    return _draft("declaration.published", declaration, Phrase("Declaration published:"), _to_confirm(declaration))
+    return _draft("declaration.published", declaration, Phrase("Statement published:"), _to_confirm(declaration))
 
 
 def outdated(declaration: Declaration, failing_since: Mapping[str, datetime]) -> EventDraft:
@@ -39,19 +39,19 @@ def outdated(declaration: Declaration, failing_since: Mapping[str, datetime]) ->
     if failing_since or declaration.is_refuted:
         lines.append(Line(WAYS_OUT_OF_FULL if declaration.conformance_status == FULL else WAYS_OUT))
     previous = {"outdated": False, "outdated_reason": None}
-    return _draft("declaration.outdated", declaration, Phrase("Declaration outdated:"), lines, previous)
+    return _draft("declaration.outdated", declaration, Phrase("Statement outdated:"), lines, previous)
 
 
 def revalidated(declaration: Declaration, earlier_reason: str) -> EventDraft:
     previous = {"outdated": True, "outdated_reason": earlier_reason}
     is_examined = declaration.status == UP_TO_DATE
-    headline = Phrase("Declaration up to date again:") if is_examined else Phrase("Declaration no longer outdated:")
+    headline = Phrase("Statement up to date again:") if is_examined else Phrase("Statement no longer outdated:")
     return _draft("declaration.revalidated", declaration, headline, _to_confirm(declaration), previous)
 
 
 def withdrawn(declaration: Declaration) -> EventDraft:
     previous = {"current": True, "withdrawn_at": None}
-    return _draft("declaration.withdrawn", declaration, Phrase("Declaration withdrawn:"), [], previous)
+    return _draft("declaration.withdrawn", declaration, Phrase("Statement withdrawn:"), [], previous)
 
 
 def _to_confirm(declaration: Declaration) -> list[Line]:
@@ -65,14 +65,14 @@ def _draft(
     site = declaration.site
     version = Line(Phrase("Version %(number)s (%(locale)s)", number=declaration.version, locale=declaration.locale))
     if declaration.is_sample:
-        headline = Phrase("Sample, not a real declaration:")
+        headline = Phrase("Sample, not a real statement:")
     path = page_path(site.org_id, declaration.mode, f"sites/{site.id}/declarations")
     return EventDraft(
         type=event_type,
         org_id=site.org_id,
         mode=declaration.mode,
         data=_as_json(declaration),
-        message=Message(Line(headline, site.name), [version, *lines], Phrase("Open the declaration"), path),
+        message=Message(Line(headline, site.name), [version, *lines], Phrase("Open the statement"), path),
         site_id=site.id,
         previous=previous,
     )

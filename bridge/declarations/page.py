@@ -59,7 +59,8 @@ def without_statement(locale: str) -> str:
 
 def as_pdf(session: Session, declaration: Declaration) -> tuple[bytes, dict[str, str]]:
     """With its headers. It closes the session, so that no connection waits for the PDF."""
-    html, name = as_html(declaration), f"statement-{declaration.locale}-{declaration.version}.pdf"
+    html, mark = as_html(declaration), "test-" if declaration.mode == TEST else ""
+    name = f"{mark}statement-{declaration.locale}-{declaration.version}.pdf"
     session.close()
     return pdf.write(html), {"Content-Type": "application/pdf", "Content-Disposition": f'attachment; filename="{name}"'}
 

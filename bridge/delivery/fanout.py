@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session, joinedload
 
 from bridge import db, ids, queue
 from bridge.config import settings
-from bridge.delivery import due
+from bridge.delivery import due, followers
 from bridge.delivery.model import PENDING, Delivery
 from bridge.events import catalogue, store
 from bridge.events.draft import EventDraft
@@ -23,6 +23,7 @@ def emit(session: Session, draft: EventDraft) -> store.Event:
     event = store.build(draft)
     candidates = session.scalars(_CANDIDATES, {"org_id": draft.org_id, "mode": draft.mode})
     address(session, event, [one for one in candidates if filters.wants(one, draft)])
+    followers.tell(session, draft, event)
     return event
 
 

@@ -7,10 +7,11 @@ from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
 from bridge import clock
-from bridge.accounts import members, organisations, outbox
+from bridge.accounts import audit, members, organisations, outbox
+from bridge.accounts.actor import Actor
 from bridge.config import settings
 from bridge.db import picking
-from bridge.delivery import due, fanout, formats
+from bridge.delivery import fanout, formats, resending
 from bridge.delivery.attempt import Result, SubscriptionSnapshot
 from bridge.delivery.model import Delivery
 from bridge.events import message
@@ -38,8 +39,7 @@ def apply_results(session: Session, snapshot: SubscriptionSnapshot, results: Seq
         subscription.behind |= result.missed
         if (result.subscription.url, result.subscription.sealed_url) != (subscription.url, subscription.sealed_url):
             # The answer of an address that has been replaced meanwhile says nothing about the new one.
-            waiting = (Delivery.id == result.delivery.id, due.IS_CLAIMABLE)
-            session.execute(update(Delivery).where(*waiting).values(due_at=clock.now()))
+            resending.send_to_new_address(session, subscription, Delivery.id == result.delivery.id)
         elif result.succeeded:
             subscription.forget_failures()
             if subscription.behind and not result.is_test:
@@ -74,6 +74,8 @@ def _clear_missed(session: Session, subscription: Subscription, later: Sequence[
 def _disable(session: Session, subscription: Subscription, reason: str) -> None:
     """Switches it off and emits the event. Only a person undoes that, so failing subscriptions cannot form a loop."""
     previous_state, subscription.state, subscription.disabled_reason = subscription.state, DISABLED, reason
+    service = Actor.service(subscription.org_id, subscription.mode)
+    audit.note(session, service, "webhook.disabled", subscription.name, cause=reason)
     _notify(session, subscription, events.disabled(subscription, previous_state))
 
 

@@ -69,6 +69,13 @@ def unsent(session: Session, subscription_id: str) -> Unsent:
     return Unsent._make(session.execute(counts).one())
 
 
+def missed(session: Session, subscription_ids: list[str]) -> dict[str, int]:
+    """`Unsent.missed` of those that have any."""
+    theirs = (Delivery.subscription_id.in_(subscription_ids), Delivery.missed_at.is_not(None))
+    counts = select(Delivery.subscription_id, func.count()).where(*theirs).group_by(Delivery.subscription_id)
+    return {row[0]: row[1] for row in session.execute(counts)}
+
+
 class Backlog(NamedTuple):
     pending: int
     held: int

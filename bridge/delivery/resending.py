@@ -19,8 +19,9 @@ from bridge.subscriptions.model import Subscription
 _MISSED = Delivery.missed_at.is_not(None)
 
 
-def send_waiting_now(session: Session, subscription: Subscription) -> None:
-    _queue_again(session, subscription, due.IS_SCHEDULED)
+def send_to_new_address(session: Session, subscription: Subscription, *conditions: ColumnElement[bool]) -> None:
+    """Queues what waits, and what has failed since the last success: the old address may have been the cause."""
+    _queue_again(session, subscription, _backlog(held=True), *conditions)
 
 
 def send_backlog(session: Session, subscription: Subscription, *, held: bool) -> None:

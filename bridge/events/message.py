@@ -34,6 +34,9 @@ class Message(NamedTuple):
         headline, *lines = (one.in_language(language) for one in (self.headline, *self.lines))
         return self._replace(headline=headline, lines=lines, link_text=say(self.link_text, language))
 
+    def without_editor_links(self) -> Self:
+        return self._replace(lines=[Line(line.ours, line.theirs) for line in self.lines])
+
     def marked(self, mark: str) -> Self:
         return self._replace(headline=self.headline._replace(ours=f"{mark} {self.headline.ours}"))
 

@@ -41,12 +41,14 @@ class _Tls(_Plain, smtplib.SMTP_SSL):
     pass
 
 
-def send(to: str, subject: str, body: str, message_id: str, html: str | None = None) -> Outcome:
+def send(
+    to: str, subject: str, body: str, message_id: str, html: str | None = None, pdfs: dict[str, bytes] | None = None
+) -> Outcome:
     """`message_id` stays the same on every attempt, so that a mail program can drop a duplicate."""
     if not (server := settings().smtp):
         return outcome.of_error("smtp_unset")
     recipient = text.ascii_address(to)
-    answer = _attempt(server, recipient, mime.compose(server.sender, recipient, subject, body, message_id, html))
+    answer = _attempt(server, recipient, mime.compose(server.sender, recipient, subject, body, message_id, html, pdfs))
     if answer.error in outcome.SMTP_FAULTS:
         log.error(logs.line("smtp_fault", error=outcome.explain(answer.error, answer.status_code)))
     return answer

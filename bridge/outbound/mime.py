@@ -11,7 +11,16 @@ _POLICY = policy.SMTP.clone(refold_source="none")
 _LONGEST_PLAIN_SUBJECT = 900  # a line may have 998 characters
 
 
-def compose(sender: str, to: str, subject: str, body: str, message_id: str, html: str | None = None) -> bytes:
+def compose(
+    sender: str,
+    to: str,
+    subject: str,
+    body: str,
+    message_id: str,
+    html: str | None = None,
+    pdfs: dict[str, bytes] | None = None,
+) -> bytes:
+    """`pdfs` are attached, by their names."""
     message = EmailMessage(_POLICY)
     message.set_raw("From", sender)
     message.set_raw("To", to)
@@ -22,6 +31,8 @@ def compose(sender: str, to: str, subject: str, body: str, message_id: str, html
     message.set_content(body, cte="quoted-printable")
     if html:
         message.add_alternative(html, subtype="html", cte="quoted-printable")
+    for name, content in (pdfs or {}).items():
+        message.add_attachment(content, maintype="application", subtype="pdf", filename=name)
     return message.as_bytes()
 
 

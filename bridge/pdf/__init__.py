@@ -3,47 +3,34 @@
 import os
 import subprocess
 import sys
-import threading
 from collections import OrderedDict
 
 from bridge import ids
-from bridge.errors import Busy, TooLarge
+from bridge.errors import TooLarge
 from bridge.language import Phrase
 
-# Together they stay under the 30 seconds after which Heroku's router gives up.
-MOST_SECONDS, TURN_WAIT_SECONDS = 18, 10
-MOST_KEPT = 100
+MOST_SECONDS = 18  # with the wait for its turn, under the 30 seconds after which Heroku's router gives up
+MOST_KEPT, MOST_BYTES_KEPT = 100, 5_000_000
 OUT_OF_MEMORY = 3  # the process's exit status
 # What the process gets of the environment. No secret is among them.
 _SETTINGS = ("PATH", "HOME", "PYTHON", "FONTCONFIG", "XDG", "LD_", "DYLD_")
 
-_turn = threading.Lock()
 _kept: OrderedDict[str, bytes | None] = OrderedDict()  # by the HTML's digest; None: it is too large
 
 
 def write(html: str) -> bytes:
-    """One at a time. The last ones are kept, so that asking again and again for a public one costs nothing."""
-    key = ids.digest(html)
-    try:
-        content = _kept[key]
-    except KeyError:
-        content = _write_in_turn(key, html)
+    """The last ones are kept, so that asking again and again for a public one costs nothing.
+
+    A process makes one at a time: `server.admission` and the worker see to that.
+    """
+    if (key := ids.digest(html)) not in _kept:
+        _kept[key] = _run(html)
+    content = _kept[key]
+    while len(_kept) > MOST_KEPT or sum(map(len, filter(None, _kept.values()))) > MOST_BYTES_KEPT:
+        _kept.popitem(last=False)
     if content is None:
         raise TooLarge(Phrase("This text is too long to be made into a PDF."))
     return content
-
-
-def _write_in_turn(key: str, html: str) -> bytes | None:
-    if not _turn.acquire(timeout=TURN_WAIT_SECONDS):
-        raise Busy
-    try:
-        if key not in _kept:
-            _kept[key] = _run(html)
-            if len(_kept) > MOST_KEPT:
-                _kept.popitem(last=False)
-        return _kept[key]
-    finally:
-        _turn.release()
 
 
 def _run(html: str) -> bytes | None:

@@ -109,11 +109,11 @@ def _notes(scan: Scan) -> list[Line]:
     """What a sender wrote stands apart, like all users' text."""
     told = scan.note_parts[:MOST_NOTES]
     parts = [(ours, subject) if isinstance(ours, Phrase) else ("•", ours) for ours, subject in told]
-    return [Line(ours, text.shorten(theirs, LONGEST_PART)) for ours, theirs in parts]
+    return [Line(ours, text.shorten(addresses.readable(theirs), LONGEST_PART)) for ours, theirs in parts]
 
 
 def _barrier_line(barrier: NewBarrier) -> Line:
-    parts = [addresses.path_of(barrier.page_url), barrier.element]
+    parts = [addresses.readable(addresses.path_of(barrier.page_url)), barrier.element]
     if rules.explain(barrier.rule):
         ours: str = Phrase("• %(title)s:", title=barrier.title)
     else:

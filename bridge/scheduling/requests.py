@@ -67,7 +67,7 @@ def queue_scheduled(session: Session) -> bool:
 
 def unfinished(session: Session, actor: Actor, site_id: str | None = None) -> list[ScanRequest]:
     """What waits or runs, of one site or of all that the actor sees; the oldest first."""
-    reached = sites.visible(actor).with_only_columns(Site.id)
+    reached = sites.ids_visible(actor)
     query = select(ScanRequest).join(Scan).where(_UNFINISHED, Scan.mode == actor.mode, Scan.site_id.in_(reached))
     return list(session.scalars((query.where(Scan.site_id == site_id) if site_id else query).order_by(Scan.id)))
 

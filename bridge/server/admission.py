@@ -26,6 +26,8 @@ LARGE = 1024 * 1024  # bytes; a body needs several times its size in memory
 # Together the two waits stay under the 30 seconds after which Heroku's router gives up.
 LARGE_WAIT_SECONDS = 15
 TURN_WAIT_SECONDS = 10
+FILE_WAIT_SECONDS = 10
+SLOW_FILES = ("pdf", ".zip")  # how their paths end
 ANSWER_SECONDS = 60
 PATIENCE_MS = 100  # for a lock, while a request has its turn
 
@@ -39,13 +41,14 @@ class Admission:
         self._app = app
         self._app_threads = ThreadPoolExecutor(db.POOL_SIZE)
         self._lines = SiteLines()
+        self._slow_file = threading.Lock()
         self._large_in_process = threading.Lock()
         self._large_on_machine = tempfile.TemporaryFile()  # noqa: SIM115
         weakref.finalize(self, self._large_on_machine.close)
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
         try:
-            with uploads.received(environ) as size:
+            with uploads.received(environ) as size, self._file_turn(environ["PATH_INFO"]):
                 answer = self._answer_when_free(environ, start_response, size)
         except Problem as refusal:
             environ[REFUSAL] = refusal
@@ -82,6 +85,16 @@ class Admission:
             return list(parts)
         finally:
             parts.close()
+
+    @contextmanager
+    def _file_turn(self, path: str) -> Iterator[None]:
+        """However many PDFs are asked for, they take one of the turns, and leave the others to everyone else."""
+        with ExitStack() as held:
+            if path.rstrip("/").endswith(SLOW_FILES):
+                if not self._slow_file.acquire(timeout=FILE_WAIT_SECONDS):
+                    raise Busy
+                held.callback(self._slow_file.release)
+            yield
 
     @contextmanager
     def _large_turn(self) -> Iterator[None]:

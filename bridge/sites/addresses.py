@@ -13,6 +13,7 @@ import idna
 from urllib3.util import Url, parse_url
 
 _TRACKING = re.compile(r"(utm_\w*|mtm_\w*|fbclid|gclid)(=|$)", re.IGNORECASE)
+_BEYOND_ASCII = re.compile(r"(?:%[89a-f][\da-f])+", re.IGNORECASE)
 
 
 def canonical_url(url: str, site_url: str) -> str:
@@ -81,6 +82,16 @@ def name_of(site_url: str) -> str:
         with suppress(idna.IDNAError):
             host = idna.decode(host)
     return (host + unquote(folder_of(site_url)))[:200]
+
+
+def readable(address: str) -> str:
+    """`/%C3%BCber-uns/` as people type it. What is invisible, or would make it another address, stays encoded."""
+
+    def decoded(encoded: re.Match[str]) -> str:
+        letters = unquote(encoded[0])
+        return letters if letters.isprintable() and "\ufffd" not in letters else encoded[0]
+
+    return _BEYOND_ASCII.sub(decoded, address)
 
 
 @lru_cache(maxsize=256)

@@ -1,5 +1,6 @@
 """A list of sites as people type it, or copy it from a spreadsheet or a mail. Pure."""
 
+import csv
 import re
 import unicodedata
 from dataclasses import dataclass
@@ -18,6 +19,10 @@ _HEADING = re.compile(
     r"|urls?|domains?|address(es)?|homepages?|links?|nr",
     re.IGNORECASE,
 )
+# What a column of names is called, the surest first.
+_NAME_HEADINGS = ("firm(a|en)|company|organi[sz]ation", "kunden?|client|customer", "projekt|project", "")
+_LABEL = r"(?:kunden?|kd|customer|client|projekt|project)?[ .-]*(?:nr|nummer|no|number|id)"
+_CODE = re.compile(rf"(?i:{_LABEL})[ .:#-]*\d[\w./-]*|[A-Za-z]{{0,4}}[ ._/#-]?\d{{2}}[\d._/-]*[A-Za-z]?")  # K-1005
 _EDGE = " ,:=-–—→"
 _PAIRS = ('""', "''", "„“", "“”", "‚‘", "‘’", "»«", "«»", "()", "[]", "<>")
 
@@ -43,9 +48,8 @@ def lines_of(written: str) -> list[str]:
 def read(written: str) -> list[Listed | BadLine]:
     """Each line that is not empty or the header gives its sites, or the reason why it has none."""
     lines = [(number, line) for number, line in enumerate(lines_of(written), 1) if re.search(r"\w", line)]
-    if lines and _is_header(lines[0][1]):
-        del lines[0]
-    return [one for number, line in lines for one in _read_line(number, line)]
+    header = lines.pop(0)[1] if lines and _is_header(lines[0][1]) else ""
+    return [one for number, line in lines for one in _read_line(number, line, header)]
 
 
 def _is_header(line: str) -> bool:
@@ -54,7 +58,7 @@ def _is_header(line: str) -> bool:
     return any(is_heading) and not _addresses(line)
 
 
-def _read_line(number: int, line: str) -> list[Listed | BadLine]:
+def _read_line(number: int, line: str, header: str) -> list[Listed | BadLine]:
     content = line[bullet.end() :] if (bullet := _BULLET.match(line)) else line
     if not (found := _addresses(content)):
         return [BadLine(number, line.strip(), Phrase("It has no web address."))]
@@ -62,7 +66,7 @@ def _read_line(number: int, line: str) -> list[Listed | BadLine]:
     for word in found:
         url = word if "://" in word else f"https://{word}"
         urls.setdefault(addresses.site_key(url), url)
-    name = _name(content, found)
+    name = _name([*_in_name_columns(line, header), content], found)
     if name and len(urls) > 1:
         return [BadLine(number, line.strip(), Phrase("It has several addresses. Give each site a line of its own."))]
     return [Listed(number, url, name) for url in urls.values()]
@@ -84,12 +88,31 @@ def _addresses(line: str) -> list[str]:
     return plain or capitalised
 
 
-def _name(line: str, found: list[str]) -> str | None:
-    """The first cell with words, apart from the addresses. Further columns are passed over."""
+def _in_name_columns(line: str, header: str) -> list[str]:
+    """The line's cells in the columns that the header gives to names, in quotes."""
+    if not (delimiter := next((one for one in "\t;|," if one in header), None)):
+        return []
+    headings, cells = (next(csv.reader([one], delimiter=delimiter)) for one in (header, line))
+    row = dict(zip(map(str.strip, headings), cells, strict=True)) if len(headings) == len(cells) else {}
+    patterns = (rf"(?i)(?=.)({words})[ -]?(name)?" for words in _NAME_HEADINGS)
+    named = (cell for pattern in patterns for heading, cell in row.items() if re.fullmatch(pattern, heading))
+    return ['"' + cell.replace('"', '""') + '"' for cell in named]
+
+
+def _name(parts: list[str], found: list[str]) -> str | None:
+    """The first cell with words, apart from the addresses. A customer's number serves only if there is nothing else."""
+    line = "\t".join(parts)
     for written in sorted(found, key=len, reverse=True):
         line = re.sub(rf"""(?:<|\(|["'„“‚‘»«\[])?{re.escape(written)}[.!]?(?:>|\)|["'“”‘’«»\]])?""", "\t", line)
-    cells = (_unwrapped(cell) for cell in _CELL.findall(line))
-    return next((cell for cell in cells if re.search(r"[^\W\d_]", cell) and not re.fullmatch(r"\S+@\S+", cell)), None)
+    cells = (_unwrapped(_without_code(cell)) for cell in _CELL.findall(line))
+    names = [cell for cell in cells if re.search(r"[^\W\d_]", cell) and not re.fullmatch(r"\S+@\S+", cell)]
+    return min(names, key=lambda name: bool(_CODE.fullmatch(name)), default=None)
+
+
+def _without_code(cell: str) -> str:
+    """Commas may part columns, or belong to a name."""
+    first, _, rest = cell.partition(",")
+    return rest if _CODE.fullmatch(first.strip(' "')) and rest.strip(_EDGE) else cell
 
 
 def _unwrapped(cell: str) -> str:

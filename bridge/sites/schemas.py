@@ -5,9 +5,8 @@ from typing import Any
 
 from marshmallow import ValidationError, fields
 
-from bridge import clock
 from bridge.accounts.actor import MODES
-from bridge.fields import Choice, Items, Text, Time, Whole, about, kind
+from bridge.fields import Choice, Items, Text, Time, Timezone, Whole, about, kind
 from bridge.language import Phrase
 from bridge.schemas import Extended, In, Out
 from bridge.sites import addresses
@@ -33,15 +32,6 @@ class WebAddress(Text):
         if not re.fullmatch(r"https?://(\[[\da-f:]+\]|\w[\w.-]*)(:\d{1,5})?([/?#]\S*)?", address, re.IGNORECASE):
             raise ValidationError(Phrase("Enter a web address, such as https://example.org/."))
         return address
-
-
-class Timezone(Text):
-    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
-        name = super()._deserialize(value)
-        try:
-            return (name and clock.zone(name) and clock.zone_names().get(name.lower(), name)) or None
-        except ValueError:
-            raise ValidationError(Phrase("Enter a time zone, such as Europe/Berlin or +01:00.")) from None
 
 
 class Host(Text):
@@ -74,7 +64,9 @@ class PathPattern(Text):
 class SitePatch(In):
     name = Text(200, required=True)
     url = WebAddress(required=True)
-    timezone = Timezone(64, allow_none=True, metadata=about("The zone in which times without an offset are read."))
+    timezone = Timezone(
+        64, allow_none=True, metadata=about("With null it is the organisation's, and times need their offset.")
+    )
     review_interval_days = Whole(1, 3650, allow_none=True, metadata=about("null turns the review reminder off."))
     silence_days = Whole(1, 3650, allow_none=True, metadata=SILENCE)
     other_hosts = Items(Host(), MOST_HOSTS, metadata=about("Further hosts whose pages belong to the site."))

@@ -1,10 +1,10 @@
 """A site belongs to an organisation. It is the one thing that live and test mode share."""
 
-from datetime import UTC, datetime, timedelta, tzinfo
+from datetime import datetime, timedelta, tzinfo
 from typing import TypedDict, TypeVar
 
 from sqlalchemy import Select, bindparam, select, update
-from sqlalchemy.orm import Mapped, Session, mapped_column
+from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
 
 from bridge import clock, db
 from bridge.accounts import audit
@@ -36,6 +36,7 @@ class Site(Record):
     __tablename__ = "sites"
 
     org_id: Mapped[Id] = belongs_to(Organisation, index=True)
+    organisation: Mapped[Organisation] = relationship()
     name: Mapped[str]
     url: Mapped[str]
     timezone: Mapped[str | None]
@@ -51,8 +52,13 @@ class Site(Record):
     test_contact_at: Mapped[datetime | None]
 
     @property
+    def zone_name(self) -> str:
+        return self.timezone or self.organisation.timezone
+
+    @property
     def zone(self) -> tzinfo:
-        return clock.zone(self.timezone) if self.timezone else UTC
+        """Its nights, days and months are this zone's, wherever they are shown."""
+        return clock.zone(self.zone_name)
 
     def plan_next_scan(self) -> None:
         self.next_scan_at = schedule.next_scan_at(self.id, self.scan_schedule, self.zone, clock.now())
@@ -88,6 +94,10 @@ def visible(actor: Actor) -> Select[Site]:
     return query if actor.site_ids is None else query.where(Site.id.in_(actor.site_ids))
 
 
+def ids_visible(actor: Actor) -> Select[str]:
+    return visible(actor).with_only_columns(Site.id)
+
+
 def get(session: Session, actor: Actor, site_id: str, *, lock: bool = False) -> Site:
     """With `lock`, a site's scans and declarations change one after the other."""
     query = visible(actor).where(Site.id == _named(actor, site_id))
@@ -101,7 +111,7 @@ def get_owned(
     session: Session, actor: Actor, model: type[Owned], row_id: str, noun: str, *, lock: bool = False
 ) -> Owned:
     """A row that belongs to a site and a mode. With `lock`, it is read under its site's lock."""
-    reached = visible(actor).with_only_columns(Site.id)
+    reached = ids_visible(actor)
     table = model.__table__.c
     query = select(model).where(table.id == row_id, table.mode == actor.mode, table.site_id.in_(reached))
     if lock and (site_id := session.scalar(query.with_only_columns(table.site_id))):

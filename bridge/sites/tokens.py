@@ -13,6 +13,7 @@ from bridge.language import Phrase
 from bridge.sites import sites
 
 PREFIX = "a11y_site"
+PROTECTED = Phrase("This site has a live token or live data. Change or delete it in live mode.")
 
 
 class Token(Credential):
@@ -59,11 +60,15 @@ def revoke(session: Session, actor: Actor, token_id: str) -> None:
     audit.note(session, actor, "token.revoked", token.name, site=token.site.name)
 
 
-def protect_live_site(session: Session, actor: Actor, site: sites.Site) -> None:
+def is_protected(session: Session, actor: Actor, site: sites.Site) -> bool:
     """Both modes share a site, so test mode leaves it alone once it has a live token or live data."""
     live_tokens = select(Token.id).filter_by(site_id=site.id, mode=LIVE, revoked_at=None)
-    if actor.mode != LIVE and (site.live_contact_at or session.scalar(live_tokens.limit(1))):
-        raise Forbidden(Phrase("This site has a live token or live data. Change or delete it in live mode."))
+    return actor.mode != LIVE and bool(site.live_contact_at or session.scalar(live_tokens.limit(1)))
+
+
+def protect_live_site(session: Session, actor: Actor, site: sites.Site) -> None:
+    if is_protected(session, actor, site):
+        raise Forbidden(PROTECTED)
 
 
 def authenticate(session: Session, secret: str) -> Actor | None:

@@ -1,10 +1,11 @@
-"""Adding the sites of a pasted list: all of them, or none if a line is bad."""
+"""The sites that a pasted list adds: all of them, or none if a line is bad."""
 
 from dataclasses import dataclass
 
 from sqlalchemy.orm import Session
 
 from bridge import text
+from bridge.accounts import organisations
 from bridge.accounts.actor import Actor
 from bridge.errors import Invalid
 from bridge.language import Phrase
@@ -18,31 +19,34 @@ LONGEST_LINE = 2500
 
 
 @dataclass(frozen=True)
-class Added:
-    new: list[Site]
-    known: list[Site]  # which the organisation had before
+class Plan:
+    new: list[SiteSettings]
+    known: list[Site]  # which the organisation has already
     repeats: list[int]  # lines whose address stands in an earlier line
 
 
-def add_sites(session: Session, actor: Actor, written: str, scan_schedule: str) -> Added:
-    listed = _checked(written, scan_schedule)
-    known, seen, added = by_address(session, actor), set(), Added([], [], [])
+def plan(session: Session, actor: Actor, written: str, scan_schedule: str) -> Plan:
+    """What the list would add. It changes nothing."""
+    listed = _checked(
+        written, {"scan_schedule": scan_schedule, "timezone": organisations.get(session, actor.org_id).timezone}
+    )
+    known, seen, planned = by_address(session, actor), set(), Plan([], [], [])
     for line, settings in listed:
         if (key := addresses.site_key(settings["url"])) in seen:
-            added.repeats.append(line)
+            planned.repeats.append(line)
         elif key in known:
-            added.known.append(known[key])
+            planned.known.append(known[key])
         else:
-            added.new.append(sites.create_site(session, actor, settings))
+            planned.new.append(settings)
         seen.add(key)
-    return added
+    return planned
 
 
 def by_address(session: Session, actor: Actor) -> dict[tuple[str | None, str], Site]:
     return {addresses.site_key(site.url): site for site in session.scalars(sites.visible(actor))}
 
 
-def _checked(written: str, scan_schedule: str) -> list[tuple[int, SiteSettings]]:
+def _checked(written: str, common: dict[str, str]) -> list[tuple[int, SiteSettings]]:
     too_much = Invalid.field("list", Phrase("Add up to %(count)d sites at once, one on each line.", count=MOST_SITES))
     lines = [line for line in pasted.lines_of(written) if line.strip()]
     if len(lines) > MOST_SITES + 1 or any(len(line) > LONGEST_LINE for line in lines):  # one may be the header
@@ -56,7 +60,7 @@ def _checked(written: str, scan_schedule: str) -> list[tuple[int, SiteSettings]]
         if isinstance(one, pasted.BadLine):
             faults.append(_fault(one.line, one.text, one.why))
             continue
-        values = {"url": one.url, "name": one.name or addresses.name_of(one.url) or "?", "scan_schedule": scan_schedule}
+        values = {"url": one.url, "name": one.name or addresses.name_of(one.url) or "?", **common}
         try:
             listed.append((one.line, load(schema, values)))
         except Invalid as refusal:

@@ -13,12 +13,20 @@ from bridge import clock, ids
 from bridge.accounts import audit
 from bridge.accounts.actor import Actor
 from bridge.barriers import store
-from bridge.barriers.model import FALSE_POSITIVE, Barrier, Confirmation, Dismissal, Page, Place
+from bridge.barriers.model import ACCEPTED, FALSE_POSITIVE, Barrier, Confirmation, Dismissal, Page, Place
 from bridge.barriers.state import State
 from bridge.declarations import validity
-from bridge.errors import Conflict
+from bridge.errors import Conflict, Forbidden
 from bridge.language import Phrase
 from bridge.usecases import enter_barriers
+
+
+def may_answer(actor: Actor, barrier: Barrier, reason: str = FALSE_POSITIVE) -> bool:
+    """A member judges questions and entered barriers. To overrule a scanner, and to accept, takes an admin."""
+    is_acceptance = ACCEPTED in (reason, barrier.dismissal and barrier.dismissal.reason)
+    return "scans:write" in actor.scopes or (
+        actor.is_staff and (barrier.asks or barrier.is_entered) and not is_acceptance
+    )
 
 
 def dismiss(
@@ -32,6 +40,7 @@ def dismiss(
     planned_for: date | None = None,
 ) -> None:
     """Doing it again replaces all that was said."""
+    _check_right(actor, barriers, reason)
     said = {
         "reason": reason,
         "note": note,
@@ -52,6 +61,7 @@ def confirm(session: Session, actor: Actor, barriers: Sequence[Barrier]) -> None
     """It replaces a no."""
     if not all(one.asks for one in barriers):
         raise Conflict(Phrase("This is no question, so there is nothing to confirm."), code="no_question")
+    _check_right(actor, barriers)
     changed = [one for one in barriers if not one.is_confirmed]
     for barrier in changed:
         barrier.set_dismissal(None)
@@ -61,6 +71,7 @@ def confirm(session: Session, actor: Actor, barriers: Sequence[Barrier]) -> None
 
 def reopen(session: Session, actor: Actor, barrier: Barrier) -> None:
     """A question that was confirmed, and then accepted, stays confirmed."""
+    _check_right(actor, [barrier])
     if barrier.dismissal:
         barrier.set_dismissal(None)
     elif barrier.is_confirmed:
@@ -70,6 +81,11 @@ def reopen(session: Session, actor: Actor, barrier: Barrier) -> None:
             enter_barriers.open_again(session, actor, barrier)
         return
     _conclude(session, actor, "barrier.reopened", [barrier])
+
+
+def _check_right(actor: Actor, barriers: Sequence[Barrier], reason: str = FALSE_POSITIVE) -> None:
+    if not all(may_answer(actor, one, reason) for one in barriers):
+        raise Forbidden(Phrase("Only an owner or admin can accept a barrier, dismiss a scanner’s, or take that back."))
 
 
 def _about(barrier: Barrier, actor: Actor) -> dict[str, str]:

@@ -3,12 +3,16 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from bridge.accounts import audit, keys, members
-from bridge.accounts.actor import LIVE, MODES, Actor
+from bridge.accounts.actor import LIVE, MODES, TEST, Actor
 from bridge.accounts.keys import Key
-from bridge.sites import clients, tokens
+from bridge.accounts.people import Person
+from bridge.barriers import assignments
+from bridge.sites import clients, follows, tokens
+from bridge.sites.sites import Site
 from bridge.sites.tokens import Token
 from bridge.subscriptions import model
 from bridge.subscriptions.model import ACTIVE, MAILTO, PAUSED, Subscription
@@ -29,13 +33,17 @@ class Access:
 
 
 def remove_person(session: Session, actor: Actor, person_id: str) -> None:
-    _pause_mail_to(session, actor, members.remove(session, actor, person_id).email)
+    person = members.remove(session, actor, person_id)
+    _pause_mail_to(session, actor, person.email)
+    _end_what_reaches(session, actor.org_id, person, kept_site_ids=())
 
 
 def change_role(session: Session, actor: Actor, person_id: str, role: str, site_ids: Collection[str] = ()) -> bool:
     """Gives a person another role or other sites. True if that takes an admin's rights or a site from them."""
     before = members.change_role(session, actor, person_id, role, clients.chosen(session, actor, role, site_ids))
     after = members.actor_of(members.get(session, actor, person_id))
+    if after.is_client:
+        _end_what_reaches(session, actor.org_id, session.get_one(Person, person_id), after.site_ids or ())
     lost_sites = clients.offered(session, before).keys() - clients.offered(session, after).keys()
     if demoted := bool(lost_sites) or before.is_admin > after.is_admin or before.is_client < after.is_client:
         _pause_mail_to(session, actor, after.name)
@@ -59,6 +67,15 @@ def access_of(session: Session, actor: Actor, person_id: str, email: str) -> Acc
         audit.created_by(session, org_id, person_id, "key.created", all_keys),
         audit.created_by(session, org_id, person_id, "token.created", all_tokens),
     )
+
+
+def _end_what_reaches(session: Session, org_id: str, person: Person, kept_site_ids: Collection[str]) -> None:
+    """For someone who reads only these sites now, and no test data."""
+    all_sites = select(Site.id).filter_by(org_id=org_id)
+    lost = all_sites.where(Site.id.not_in(kept_site_ids))
+    follows.end(session, person, lost)
+    assignments.end(session, person.id, lost, LIVE)
+    assignments.end(session, person.id, all_sites, TEST)
 
 
 def _pause_mail_to(session: Session, actor: Actor, email: str) -> None:

@@ -6,6 +6,7 @@ from sqlalchemy.orm import Session
 from bridge import clock, db
 from bridge.accounts import audit
 from bridge.accounts.actor import Actor
+from bridge.barriers.assignments import Assignment
 from bridge.barriers.model import Barrier, Change, EditorLink, Key, Page, Picture, Place, Tombstone
 from bridge.db import picking
 from bridge.declarations.model import Declaration
@@ -16,7 +17,20 @@ from bridge.sites import sites
 from bridge.sites.sites import Site
 from bridge.sites.tokens import Token, protect_live_site
 
-_LARGE_TABLES = (Picture, Entry, Scan, Change, Place, Key, Barrier, Page, Tombstone, EditorLink, Declaration)
+_LARGE_TABLES = (
+    Picture,
+    Assignment,
+    Entry,
+    Scan,
+    Change,
+    Place,
+    Key,
+    Barrier,
+    Page,
+    Tombstone,
+    EditorLink,
+    Declaration,
+)
 
 
 def delete_site(session: Session, actor: Actor, site_id: str) -> None:

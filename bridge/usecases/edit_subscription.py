@@ -45,7 +45,7 @@ def edit_subscription(session: Session, actor: Actor, subscription_id: str, chan
     elif switches_on:
         resending.send_backlog(session, subscription, held="state" in values)
     if values.keys() & {"url", "format"}:
-        resending.send_waiting_now(session, subscription)
+        resending.send_to_new_address(session, subscription)
     return subscription
 
 

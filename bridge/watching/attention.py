@@ -67,7 +67,7 @@ class SiteStatus:
 
 def statuses(session: Session, actor: Actor, now: datetime) -> list[SiteStatus]:
     """Of all sites that the actor reaches, the most urgent first."""
-    site_ids, mode = sites.visible(actor).with_only_columns(Site.id), actor.mode
+    site_ids, mode = sites.ids_visible(actor), actor.mode
     movements = recent.movements(session, site_ids, mode, now - recent.WEEK)
     failed_scans, failed_pages = failures.scans(session, site_ids, mode), failures.pages(session, site_ids, mode)
     declarations = _declaration_statuses(session, actor)
@@ -93,7 +93,7 @@ def _declaration_statuses(session: Session, actor: Actor) -> dict[str, str]:
     """By site, the worst of its locales."""
     query = (
         select(Declaration.site_id, Declaration.outdated_at, Declaration.presumed_criteria, Declaration.is_scanned)
-        .where(Declaration.site_id.in_(sites.visible(actor).with_only_columns(Site.id)))
+        .where(Declaration.site_id.in_(sites.ids_visible(actor)))
         .where(IN_FORCE, Declaration.mode == actor.mode)
     )
     found = ((site_id, status_in_force(*map(bool, facts))) for site_id, *facts in session.execute(query))
@@ -125,11 +125,11 @@ def _about_silence(site: Site, last_scan_at: datetime | None, now: datetime) -> 
 
 def _about_declarations(status: str | None) -> Iterator[Concern]:
     if not status:
-        yield Concern(Reason.NO_DECLARATION, Phrase("Declaration missing"))
+        yield Concern(Reason.NO_DECLARATION, Phrase("Statement missing"))
     elif status == OUTDATED:
-        yield Concern(Reason.OUTDATED_DECLARATION, Phrase("Declaration outdated"))
+        yield Concern(Reason.OUTDATED_DECLARATION, Phrase("Statement outdated"))
     elif status == UNCONFIRMED:
-        yield Concern(Reason.UNCONFIRMED_DECLARATION, Phrase("Declaration to be confirmed"))
+        yield Concern(Reason.UNCONFIRMED_DECLARATION, Phrase("Statement to be confirmed"))
 
 
 def _most_urgent_first(status: SiteStatus) -> tuple[int, int, int, int, str]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import datetime, timedelta, tzinfo
 
 from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.orm import Session
@@ -12,12 +12,13 @@ from bridge.accounts.actor import LIVE, Actor
 from bridge.accounts.organisations import Organisation
 from bridge.barriers.history import FIXED, NEW, OPEN
 from bridge.barriers.model import MOST_URGENT_FIRST, Barrier, Change
-from bridge.language import Phrase
+from bridge.barriers.recent import WEEK
+from bridge.language import Phrase, long_day
 from bridge.sites import sites
 from bridge.sites.sites import Site
 from bridge.watching import attention
 from bridge.watching.attention import Reason, SiteStatus
-from bridge.watching.summary_mail import Item, Section, SummaryMail, barrier_items, day, joined, name, page_url
+from bridge.watching.summary_mail import Item, Section, SummaryMail, joined, name, page_url, rule_items
 
 # Gmail cuts a mail off at 102 kB.
 SITES_NAMED, SITES_IN_DETAIL, BARRIERS_READ = 40, 12, 500
@@ -27,10 +28,11 @@ LONGEST_SCAN = timedelta(days=1)
 _LASTING = (Reason.NEVER_SCANNED, Reason.UNCONFIRMED_DECLARATION, Reason.NO_DECLARATION)
 
 
-def write(session: Session, organisation: Organisation, since: datetime, now: datetime) -> SummaryMail:
-    actor = Actor.command(organisation.id)
+def write(session: Session, organisation: Organisation, last_digest_at: datetime | None, now: datetime) -> SummaryMail:
+    """Without an earlier digest to go on from, it has the overview's last 7 days."""
+    actor, since = Actor.command(organisation.id), last_digest_at or now - WEEK
     statuses = attention.statuses(session, actor, now)
-    recent = _changed_since(actor, since)
+    recent = _changed_since(actor, since, since - LONGEST_SCAN if last_digest_at else since)
     is_new, is_fixed = recent & (Barrier.status == OPEN) & Barrier.was_new, recent & (Barrier.status == FIXED)
     new, fixed = _by_site(session, is_new), _by_site(session, is_fixed)
     troubled = [status for status in statuses if status.reasons - {Reason.NEW_BARRIERS}]
@@ -45,13 +47,15 @@ def write(session: Session, organisation: Organisation, since: datetime, now: da
         other=len(troubled),
     )
     outcome = joined([_new(new.total()), _fixed(fixed.total())])
+    period = {"first": _time(since, organisation.zone), "last": _time(now, organisation.zone)}
     return SummaryMail(
         subject=Phrase("Weekly digest for %(name)s: %(outcome)s", name=name(organisation.name), outcome=outcome),
         sender=organisation.name,
         title=Phrase("Weekly digest"),
         paragraphs=[
-            Phrase("%(first)s to %(last)s: %(outcome)s.", first=day(since), last=day(now), outcome=outcome),
+            Phrase("What became known from %(first)s to %(last)s: %(outcome)s.", outcome=outcome, **period),
             figures,
+            Phrase("The overview counts the 7 days before you open it, so its figures can differ."),
         ],
         action=Item(Phrase("Open the overview"), overview),
         sections=[
@@ -68,14 +72,19 @@ def write(session: Session, organisation: Organisation, since: datetime, now: da
     )
 
 
-def _changed_since(actor: Actor, since: datetime) -> ColumnElement[bool]:
+def _time(moment: datetime, zone: tzinfo) -> str:
+    local = moment.astimezone(zone)
+    return joined([long_day(local.date()), f"{local:%H:%M}"])
+
+
+def _changed_since(actor: Actor, since: datetime, earliest: datetime) -> ColumnElement[bool]:
     """A scan counts as of its start, so what one found while the last digest was written is dated before that."""
-    site_ids = sites.visible(actor).with_only_columns(Site.id)
+    site_ids = sites.ids_visible(actor)
     changed = select(Change.barrier_id).where(
         Change.site_id.in_(site_ids),
         Change.mode == LIVE,
         Change.kind.in_((NEW, FIXED)),
-        Change.at >= since - LONGEST_SCAN,
+        Change.at >= earliest,
         (Change.at >= since) | (Change.id >= ids.first_at(since)),
     )
     return Barrier.id.in_(changed) & ~Barrier.advisory
@@ -96,7 +105,10 @@ def _changes(
         url = page_url(site.org_id, f"sites/{site.id}")
         if place < SITES_IN_DETAIL:
             query = select(Barrier).where(which, Barrier.site_id == site.id).order_by(*MOST_URGENT_FIRST)
-            named = barrier_items(site, session.scalars(query.limit(BARRIERS_READ)).all(), count)
+            by_rule: dict[str, list[Barrier]] = {}
+            for barrier in session.scalars(query.limit(BARRIERS_READ)):
+                by_rule.setdefault(barrier.rule, []).append(barrier)
+            named = rule_items([(alike[0], len(alike)) for alike in by_rule.values()], count)
         items.append(Item(name(site.name), url, _new(count) if worse else _fixed(count), named))
     return items
 

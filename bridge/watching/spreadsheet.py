@@ -11,6 +11,7 @@ from itertools import chain
 
 from bridge import text
 from bridge.language import say
+from bridge.watching import downloads
 
 Cell = str | int | date | None
 LONGEST_CELL = 32_000  # Excel spills what is past 32,767 characters into the next row
@@ -24,7 +25,6 @@ _NUMBER_WORD = re.compile(
     re.IGNORECASE,
 )
 _AFTER_A_COMMA = re.compile(r',(?="*[=+@-])')  # where an English Excel begins a cell
-_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 
 
 @dataclass(frozen=True)
@@ -34,13 +34,13 @@ class Spreadsheet:
 
     @property
     def headers(self) -> dict[str, str]:
-        return {"Content-Type": "text/csv; charset=utf-8", "Content-Disposition": f'attachment; filename="{self.name}"'}
+        return downloads.headers(self.name, "text/csv; charset=utf-8")
 
 
-def write(title: str, day: date, headings: Sequence[str], rows: Iterable[Sequence[Cell]], language: str) -> Spreadsheet:
+def write(name: str, headings: Sequence[str], rows: Iterable[Sequence[Cell]], language: str) -> Spreadsheet:
     """All rows are read before it returns, so that a slow download holds no database connection."""
     chunks = _through_a_file(chain([headings], rows), language)
-    return Spreadsheet(file_name(title, day), chain([next(chunks)], chunks))
+    return Spreadsheet(f"{name}.csv", chain([next(chunks)], chunks))
 
 
 def as_text(written: str) -> str:
@@ -48,12 +48,6 @@ def as_text(written: str) -> str:
     line = text.one_line(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", written))
     line = text.shorten(_AFTER_A_COMMA.sub(",'", line), LONGEST_CELL)
     return "'" + line if _is_interpreted(line) else line
-
-
-def file_name(title: str, day: date) -> str:
-    plain = unicodedata.normalize("NFKD", unicodedata.normalize("NFC", title).lower().translate(_UMLAUTS))
-    words = re.findall(r"[a-z0-9]+", plain.encode("ascii", "ignore").decode())
-    return f"{'-'.join(words)[:80].rstrip('-')}-{day}.csv"
 
 
 def _is_interpreted(line: str) -> bool:

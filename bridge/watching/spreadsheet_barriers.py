@@ -6,14 +6,17 @@ from sqlalchemy import Select
 from sqlalchemy.orm import Session
 
 from bridge import clock, db
+from bridge.accounts.actor import Actor
+from bridge.barriers import assignments
 from bridge.barriers.history import FIXED, OPEN, REMOVED
 from bridge.barriers.model import ACCEPTED, FALSE_POSITIVE, Barrier
 from bridge.config import settings
 from bridge.events.message import page_path
 from bridge.language import Phrase, say
 from bridge.scans.outcome import SEVERITY_NAMES
+from bridge.sites import addresses
 from bridge.sites.sites import Site
-from bridge.watching import spreadsheet
+from bridge.watching import downloads, spreadsheet
 from bridge.watching.spreadsheet import Cell, Spreadsheet
 
 HEADINGS = (
@@ -35,6 +38,7 @@ HEADINGS = (
     Phrase("Link"),
     Phrase("Description"),
 )
+OF_THE_TEAM = (Phrase("Assignee"), Phrase("Note"), Phrase("Ticket"))
 STATES = {
     OPEN: Phrase("Open"),
     FIXED: Phrase("Fixed"),
@@ -44,15 +48,19 @@ STATES = {
 }
 
 
-def write(session: Session, site: Site, query: Select[Barrier], language: str) -> Spreadsheet:
+def write(session: Session, actor: Actor, site: Site, query: Select[Barrier], language: str) -> Spreadsheet:
     """Every barrier of `query`, in its order. Days are those of the site's zone."""
     title, today = f"{say(Phrase('Barriers'), language)} {site.name}", clock.now().astimezone(site.zone).date()
-    return spreadsheet.write(title, today, HEADINGS, map(_row, _in_parts(session, query)), language)
+    headings = HEADINGS if actor.site_ids is not None else HEADINGS + OF_THE_TEAM  # not for tokens and clients
+    rows = (row[: len(headings)] for row in _rows(session, actor, query))
+    return spreadsheet.write(downloads.name(title, actor.mode, today), headings, rows, language)
 
 
-def _in_parts(session: Session, query: Select[Barrier]) -> Iterator[Barrier]:
+def _rows(session: Session, actor: Actor, query: Select[Barrier]) -> Iterator[list[Cell]]:
     for part in db.in_parts(session.scalars(query.with_only_columns(Barrier.id)).all()):
-        yield from session.scalars(query.where(Barrier.id.in_(part)))
+        assigned = assignments.visible(session, actor, part)
+        for barrier in session.scalars(query.where(Barrier.id.in_(part))):
+            yield [*_row(barrier), *vars(assigned.get(barrier.id, assignments.Visible())).values()]
 
 
 def _row(barrier: Barrier) -> list[Cell]:
@@ -67,7 +75,7 @@ def _row(barrier: Barrier) -> list[Cell]:
         ", ".join(f"WCAG {number}" for number in barrier.success_criteria),  # a bare 1.4.3 would be 1 April 2003
         barrier.pages,
         barrier.occurrences,
-        barrier.page_url,
+        addresses.readable(barrier.page_url),
         barrier.html_snippet,
         barrier.selector,
         barrier.remedy,

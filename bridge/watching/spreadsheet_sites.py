@@ -7,7 +7,7 @@ from bridge.declarations.model import STATUS_NAMES
 from bridge.language import Phrase, say
 from bridge.scans.outcome import SEVERITY_NAMES
 from bridge.scans.report import SEVERITIES
-from bridge.watching import spreadsheet
+from bridge.watching import downloads, spreadsheet
 from bridge.watching.attention import SiteStatus
 from bridge.watching.spreadsheet import Cell, Spreadsheet
 
@@ -20,13 +20,13 @@ HEADINGS = (
     Phrase("New in the last 7 days"),
     Phrase("Fixed in the last 7 days"),
     Phrase("Last scan"),
-    Phrase("Declaration"),
+    Phrase("Statement"),
 )
 
 
-def write(statuses: Iterable[SiteStatus], today: date, language: str) -> Spreadsheet:
+def write(statuses: Iterable[SiteStatus], mode: str, today: date, language: str) -> Spreadsheet:
     rows = (_row(status, language) for status in statuses)
-    return spreadsheet.write(say(Phrase("Sites"), language), today, HEADINGS, rows, language)
+    return spreadsheet.write(downloads.name(say(Phrase("Sites"), language), mode, today), HEADINGS, rows, language)
 
 
 def _row(status: SiteStatus, language: str) -> list[Cell]:

@@ -1,23 +1,22 @@
 """A mail with headings and lists, written once and said as text and as HTML in each reader's language."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from datetime import datetime
+from dataclasses import dataclass, replace
 from functools import partial
-from urllib.parse import unquote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from sqlalchemy.orm import Session
 
-from bridge import clock, text
+from bridge import text
 from bridge.accounts import outbox
+from bridge.accounts.actor import LIVE
 from bridge.accounts.people import Person
 from bridge.barriers.model import Barrier
 from bridge.config import settings
-from bridge.language import LANGUAGES, Phrase, Translated, long_day, say
-from bridge.sites.sites import Site
+from bridge.events.message import page_path
+from bridge.language import LANGUAGES, Phrase, Translated, say
+from bridge.sites import addresses
 
-ZONE = clock.zone("Europe/Berlin")
 LONGEST_NAME = 100
 RULES_NAMED = 5
 
@@ -49,19 +48,22 @@ class SummaryMail:
     action: Item
     sections: Sequence[Section]  # an empty one is left out
     why: str  # the reader gets it
+    can_be_turned_off: bool = True
 
 
-def queue(session: Session, mail: SummaryMail, readers: Sequence[Person]) -> None:
+def queue(
+    session: Session, mail: SummaryMail, readers: Sequence[Person], attachment: outbox.File | None = None
+) -> None:
     for language in {reader.language for reader in readers}:
         plain, html = as_text(mail, language), as_html(mail, language)
         for reader in readers:
             if reader.language == language:
-                outbox.add(session, reader.email, language, mail.subject, plain, html=html)
+                outbox.add(session, reader.email, language, mail.subject, plain, html=html, attachment=attachment)
 
 
 def as_html(mail: SummaryMail, language: str) -> str:
     template = _templates.get_template("summary_mail.html")
-    return template.render(mail=mail, language=language, say=partial(_line, language), way_out=_way_out())
+    return template.render(mail=mail, language=language, say=partial(_line, language), way_out=_way_out(mail))
 
 
 def as_text(mail: SummaryMail, language: str) -> str:
@@ -80,38 +82,35 @@ def as_text(mail: SummaryMail, language: str) -> str:
         if section.items:
             heading = line(section.heading)
             blocks.append("\n".join([heading, "=" * len(heading), *listed(section.items, "")]))
-    way_out = _way_out()
-    return "\n\n".join([*blocks, f"{line(mail.why)}\n{line(way_out.label)}: {way_out.url}"])
+    way_out = _way_out(mail)
+    return "\n\n".join([*blocks, line(mail.why) + (f"\n{line(way_out.label)}: {way_out.url}" if way_out else "")])
 
 
-def page_url(org_id: str, path: str = "") -> str:
-    return f"{settings().base_url}/o/{org_id}/live/{path}"
+def page_url(org_id: str, path: str = "", mode: str = LIVE) -> str:
+    return settings().base_url + page_path(org_id, mode, path)
 
 
 def name(written: str) -> str:
     return text.shorten(written, LONGEST_NAME)
 
 
-def day(moment: datetime) -> Translated:
-    return long_day(moment.astimezone(ZONE).date())
-
-
 def joined(parts: Sequence[str], separator: str = ", ") -> Translated:
     return Translated({code: separator.join(say(part, code) for part in parts) for code in LANGUAGES})
 
 
-def barrier_items(site: Site, barriers: Sequence[Barrier], count: int) -> list[Item]:
-    """One line for each of the first rules, and then how many of `count` barriers are left."""
-    by_rule: dict[str, list[Barrier]] = {}
-    for barrier in barriers:
-        by_rule.setdefault(barrier.rule, []).append(barrier)
+def barrier_item(barrier: Barrier) -> Item:
+    url = page_url(barrier.site.org_id, f"barriers/{barrier.id}", barrier.mode)
+    return Item(_title(barrier), url, _place(barrier))
+
+
+def rule_items(firsts: Sequence[tuple[Barrier, int]], count: int) -> list[Item]:
+    """A line for each rule, from its first barrier and its number of them; then how many of `count` are left."""
     items = []
-    for alike in list(by_rule.values())[:RULES_NAMED]:
-        first, note = alike[0], _place(alike[0])
-        if len(alike) > 1:
-            note = Phrase("%(count)d barriers, the first %(place)s", count=len(alike), place=note)
-        items.append(Item(_title(first), page_url(site.org_id, f"barriers/{first.id}"), note))
-        count -= len(alike)
+    for barrier, alike in firsts[:RULES_NAMED]:
+        item = barrier_item(barrier)
+        several = Phrase("%(count)d barriers, the first %(place)s", count=alike, place=item.note)
+        items.append(replace(item, note=several) if alike > 1 else item)
+        count -= alike
     return [*items, Item(Phrase("and %(count)d more", count=count))] if count > 0 else items
 
 
@@ -122,12 +121,13 @@ def _title(barrier: Barrier) -> Translated:
 def _place(barrier: Barrier) -> str:
     if barrier.pages > 1:
         return Phrase("on %(count)d pages", count=barrier.pages)
-    path = unquote(barrier.path)
-    return Phrase("on the start page") if path == "/" else Phrase("on %(path)s", path=name(text.clean(path)))
+    path = addresses.readable(barrier.path)
+    return Phrase("on the start page") if path == "/" else Phrase("on %(path)s", path=name(path))
 
 
-def _way_out() -> Item:
-    return Item(Phrase("Turn this e-mail off"), f"{settings().base_url}/account#mails")
+def _way_out(mail: SummaryMail) -> Item | None:
+    url = f"{settings().base_url}/account#mails"
+    return Item(Phrase("Turn this e-mail off"), url) if mail.can_be_turned_off else None
 
 
 def _line(language: str, words: str) -> str:

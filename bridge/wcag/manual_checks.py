@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
-from bridge.language import Translated
+from bridge.language import Phrase, Translated
+
+RESULT_NAMES = {"passed": Phrase("Passed"), "failed": Phrase("Not passed"), "not_applicable": Phrase("Not applicable")}
 
 
 @dataclass(frozen=True)

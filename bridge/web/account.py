@@ -9,9 +9,10 @@ from bridge.accounts.actor import CLIENT, STAFF
 from bridge.accounts.schemas import NewPasswordIn
 from bridge.errors import Invalid, NotFound
 from bridge.language import Phrase
+from bridge.monthly import mail as report_mail
 from bridge.scans import model as scans
 from bridge.scans.model import Scan
-from bridge.watching import report_mail
+from bridge.sites import follows
 from bridge.web import visitors
 from bridge.web.routing import PersonalPages, done, submitted
 from bridge.web.visitors import Visitor
@@ -37,10 +38,11 @@ def report(session: Session, visitor: Visitor, scan_id: str) -> Response:
 
 @pages.show("/account")
 def index(session: Session, visitor: Visitor) -> str:
-    held = session.scalars(members.held_by(visitor.person_id)).all()
+    held = visitor.memberships.values()
     return render_template(
         "account.html",
         person=session.get_one(people.Person, visitor.person_id),
+        followed=session.scalars(follows.followed_by(visitor.person_id)).all(),
         is_staff=any(one.role in STAFF for one in held),
         reports={one: report_mail.is_on(session, one) for one in held if one.role == CLIENT},
     )
@@ -61,14 +63,18 @@ def switch_report(session: Session, visitor: Visitor, organisation: str) -> Resp
     return done(Phrase("The monthly report is on.") if on else Phrase("The monthly report is off."), ".index")
 
 
+@pages.act("/account/follows/<site_id>")
+def unfollow(session: Session, visitor: Visitor, site_id: str) -> Response:
+    follows.unfollow(session, visitor.person_id, site_id)
+    return done(Phrase("You no longer follow this site."), ".index")
+
+
 @pages.act("/account", form=index)
 def change_password(session: Session, visitor: Visitor) -> Response:
     password = submitted(NewPasswordIn(), "password", "repeated")["password"]
-    person = people.with_password(session, visitor.email, request.form.get("current", ""), str(request.remote_addr))
-    if not person:
-        raise Invalid.field("current", Phrase("This is not your current password."))
+    person = with_current_password(session, visitor)
     resets.change_password(session, person, password)
-    visitors.sign_in(session, person)
+    visitors.sign_in(session, person, has_shown_code=True)
     return done(Phrase("Your password is changed. Your other sign-ins have ended."), ".index")
 
 
@@ -78,3 +84,10 @@ def sign_out(session: Session, visitor: Visitor) -> Response:
     if "next" in request.args:
         return redirect(visitors.next_page(), 303)
     return done(Phrase("You are signed out."), "entrance.sign_in")
+
+
+def with_current_password(session: Session, visitor: Visitor) -> people.Person:
+    person = people.with_password(session, visitor.email, request.form.get("current", ""), str(request.remote_addr))
+    if not person:
+        raise Invalid.field("current", Phrase("This is not your current password."))
+    return person

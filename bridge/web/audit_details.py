@@ -8,6 +8,7 @@ from flask import g
 
 from bridge.accounts.audit import Change, Entry
 from bridge.language import LANGUAGES, Phrase
+from bridge.sites import addresses
 from bridge.subscriptions.model import STATES
 from bridge.wcag.manual_checks import steps
 from bridge.web import labels
@@ -17,8 +18,10 @@ NAMES: Mapping[str, str] = labels.FIELDS | {
     "count": Phrase("Number"),
     "delivery": Phrase("Delivery"),
     "mode": Phrase("Mode"),
+    "month": Phrase("Month"),
     "page": Phrase("Page"),
     "pages": Phrase("Pages"),
+    "cause": Phrase("Reason"),
     "rule": Phrase("Barrier"),
     "scan": Phrase("Scan"),
     "scanner": Phrase("Scanner"),
@@ -33,6 +36,7 @@ NAMES: Mapping[str, str] = labels.FIELDS | {
     "version": Phrase("Version"),
 }
 CODES: Mapping[str, Mapping[str, str]] = {
+    "cause": labels.DISABLED_REASONS,
     "events": labels.EVENTS,
     "format": labels.FORMATS,
     "language": LANGUAGES,
@@ -43,10 +47,16 @@ CODES: Mapping[str, Mapping[str, str]] = {
     "step": {key: step.name for key, step in steps().items()},
     "role": labels.ROLES,
     "scan_schedule": labels.SCHEDULES,
+    "second_factor_for": labels.SECOND_FACTOR_FOR,
     "scopes": labels.SCOPES,
     "state": {state: labels.BADGES[state][0] for state in STATES},
 }
-MEANING_OF_NONE = {"site_ids": Phrase("All"), "silence_days": Phrase("Off"), "review_interval_days": Phrase("Off")}
+MEANING_OF_NONE = {
+    "assignee": Phrase("Nobody"),
+    "site_ids": Phrase("All"),
+    "silence_days": Phrase("Off"),
+    "review_interval_days": Phrase("Off"),
+}
 
 
 def lines(entry: Entry, site_names: Mapping[str, str]) -> Iterator[tuple[str, str | None, str]]:
@@ -74,6 +84,8 @@ def _words(name: str, value: object, site_names: Mapping[str, str]) -> str:
             return site_names.get(written) or say(Phrase("Deleted site"))
         case "rule":
             return rule_title(written, None)
+        case "page" | "pages":
+            return addresses.readable(written)
         case "since":
             return time(datetime.fromisoformat(written))
         case "overlap_seconds":

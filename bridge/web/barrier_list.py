@@ -8,7 +8,8 @@ from typing import Any
 from sqlalchemy import Select, func, select
 from sqlalchemy.orm import Session
 
-from bridge.barriers import queries, recent
+from bridge.accounts.actor import Actor
+from bridge.barriers import assignments, queries, recent
 from bridge.barriers.history import OPEN
 from bridge.barriers.model import MOST_URGENT_FIRST, Barrier
 from bridge.barriers.schemas import BarrierFilter
@@ -38,23 +39,29 @@ class BarrierList:
     page: Page[Group]  # filtered by a rule, it pages through that one's barriers
     filters: dict[str, object]
     rules: dict[str, str | None]  # to filter by, each with a scanner's title
+    assigned: dict[str, assignments.Visible]
+    assignees: dict[str, str]  # to filter by
 
 
-def matching(site: Site, mode: str, filters: Mapping[str, Any], week_ago: datetime) -> Select[Barrier]:
+def matching(actor: Actor, site: Site, filters: Mapping[str, Any], week_ago: datetime) -> Select[Barrier]:
     """The barriers that a `ListFilter` without its cursor selects. Open questions have a tab of their own."""
     given: dict[str, Any] = {"needs_review": False, **filters}
-    query = queries.search(site, mode, **{name: value for name, value in given.items() if name != "last_week"})
+    query = queries.of_site(actor, site, **{name: value for name, value in given.items() if name != "last_week"})
     if filters.get("last_week"):
         return query.where(recent.is_new_since(week_ago) | recent.is_fixed_since(week_ago))
     return query
 
 
-def requested(session: Session, site: Site, mode: str, week_ago: datetime) -> BarrierList:
-    filters = asked(ListFilter())
+def requested(session: Session, actor: Actor, site: Site, week_ago: datetime) -> BarrierList:
+    filters, mode = asked(ListFilter()), actor.mode
     start, status = filters.pop("cursor", None), filters.get("status", OPEN)
-    query = matching(site, mode, filters, week_ago)
-    unfiltered = queries.search(site, mode, status, filters.get("advisory", False), needs_review=False).order_by(None)
-    rules = unfiltered.with_only_columns(Barrier.rule, func.min(Barrier.scanner_title)).group_by(Barrier.rule)
+    query = matching(actor, site, filters, week_ago)
+    unfiltered = queries.search(site, mode, filters.get("advisory", False), status=status, needs_review=False)
+    rules = (
+        unfiltered.order_by(None)
+        .with_only_columns(Barrier.rule, func.min(Barrier.scanner_title))
+        .group_by(Barrier.rule)
+    )
     titles = {row[0]: row[1] for row in session.execute(rules)}
     if "rule" in filters:
         counts, barriers = counts_by_rule(session, query), in_query_order(session, query, cursor=start)
@@ -62,7 +69,9 @@ def requested(session: Session, site: Site, mode: str, week_ago: datetime) -> Ba
         counts, barriers = _first_of_each_rule(session, query, start)
     shown = queries.as_on_page(session, site, mode, filters.get("page_url"), barriers.data)
     groups = [Group(rule, count, [one for one in shown if one.rule == rule]) for rule, count in counts.items()]
-    return BarrierList(Page([one for one in groups if one.shown], barriers.next_cursor), filters, titles)
+    page = Page([one for one in groups if one.shown], barriers.next_cursor)
+    assigned = assignments.visible(session, actor, [one.id for one in shown])
+    return BarrierList(page, filters, titles, assigned, assignments.candidates(session, actor, site))
 
 
 def counts_by_rule(session: Session, query: Select[Barrier]) -> dict[str, int]:

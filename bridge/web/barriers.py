@@ -10,8 +10,8 @@ from sqlalchemy.orm import Session
 from werkzeug import Response
 
 from bridge import clock, ids
-from bridge.accounts.actor import Actor
-from bridge.barriers import pictures, queries, recent
+from bridge.accounts.actor import STAFF, Actor
+from bridge.barriers import assignments, issue, pictures, queries, recent
 from bridge.barriers.history import DISCARDED, OPEN
 from bridge.barriers.model import Barrier, Change, Dismissal
 from bridge.barriers.schemas import DismissalIn
@@ -22,12 +22,24 @@ from bridge.sites import sites
 from bridge.sites.addresses import page_key
 from bridge.sites.sites import Site
 from bridge.usecases import answer_barriers
-from bridge.web import barrier_list, labels, scan_requests, templating
+from bridge.web import barrier_list, edits, labels, scan_requests, templating
+from bridge.web.assignments import FIELDS
+from bridge.web.assignments import submitted as submitted_assignment
 from bridge.web.routing import OrganisationPages, asked, done, offset, submitted
+from bridge.web.visitors import chosen_language
 
 pages = OrganisationPages("barriers", __name__)
 PLACES_AT_ONCE = 25
 LONGEST_HISTORY = 50
+# The Clipboard API needs HTTPS. Without it the text is selected, ready for the keyboard.
+COPY_SCRIPT = """
+const copy = document.getElementById("copy"), issue = document.getElementById("issue");
+copy.hidden = false;
+copy.onclick = async () => {
+  issue.select();
+  await navigator.clipboard?.writeText(issue.value).then(() => copy.nextElementSibling.textContent = copy.dataset.done);
+};
+"""
 
 
 @dataclass(frozen=True)
@@ -45,11 +57,17 @@ def barrier(session: Session, actor: Actor, barrier_id: str) -> str:
     # Only a scanner that found a barrier can see it fixed.
     keys = set(map(page_key, scan_requests.paths_to_check(session, found) if OWN_SCANNER in found.scanners else ()))
     checks = [one for one in templating.unfinished(found.site) if keys and keys <= set(map(page_key, one.paths or ()))]
+    places = queries.findings(session, [found], PLACES_AT_ONCE, offset())
     return render_template(
         "barriers/barrier.html",
         barrier=found,
         week_ago=clock.now() - recent.WEEK,
-        places=queries.findings(session, [found], PLACES_AT_ONCE, offset()),
+        places=places,
+        assignment=vars(assignments.visible(session, actor, [found.id])[found.id]),
+        candidates=assignments.candidates(session, actor, found.site),
+        issue=issue.markdown(found, places.data, chosen_language()),
+        copy_script=COPY_SCRIPT,
+        may_answer=answer_barriers.may_answer(actor, found),
         checks=checks,
         checkable=bool(keys),
         waits_for_others=len(scanners) > 1 and bool(set(found.scanners) - {OWN_SCANNER}),
@@ -63,19 +81,27 @@ def picture(session: Session, actor: Actor, barrier_id: str) -> Response:
     return Response(pictures.of(session, found), headers=pictures.headers(found))
 
 
-@pages.act("/barriers/<barrier_id>/confirm", "scans:write", form=barrier)
+@pages.act("/barriers/<barrier_id>/assign", STAFF, form=barrier)
+def assign(session: Session, actor: Actor, barrier_id: str) -> Response:
+    found = queries.get(session, actor, barrier_id, lock=True)
+    stored = vars(assignments.visible(session, actor, [found.id])[found.id])
+    assignments.assign(session, actor, [found], edits.changes(submitted_assignment(*FIELDS), stored, FIELDS))
+    return done(Phrase("Your changes are saved."), ".barrier", barrier_id=barrier_id)
+
+
+@pages.act("/barriers/<barrier_id>/confirm", STAFF, form=barrier)
 def confirm(session: Session, actor: Actor, barrier_id: str) -> Response:
     answer_barriers.confirm(session, actor, [queries.get(session, actor, barrier_id, lock=True)])
     return done(Phrase("Your answer is saved."), ".barrier", barrier_id=barrier_id)
 
 
-@pages.act("/barriers/<barrier_id>/dismiss", "scans:write", form=barrier)
+@pages.act("/barriers/<barrier_id>/dismiss", STAFF, form=barrier)
 def dismiss(session: Session, actor: Actor, barrier_id: str) -> Response:
     answer_barriers.dismiss(session, actor, [queries.get(session, actor, barrier_id, lock=True)], **_dismissal())
     return done(Phrase("The barrier is dismissed."), ".barrier", barrier_id=barrier_id)
 
 
-@pages.act("/barriers/<barrier_id>/reopen", "scans:write")
+@pages.act("/barriers/<barrier_id>/reopen", STAFF)
 def reopen(session: Session, actor: Actor, barrier_id: str) -> Response:
     found = queries.get(session, actor, barrier_id, lock=True)
     message = Phrase("The answer is taken back.") if found.asks else Phrase("The dismissal is taken back.")
@@ -116,7 +142,7 @@ def _group(site: Site, actor: Actor) -> tuple[dict[str, Any], Select[Barrier]]:
     filters = asked(barrier_list.ListFilter(exclude=("cursor",))) | {"status": OPEN}
     if "rule" not in filters:
         raise NotFound("rule")
-    return filters, barrier_list.matching(site, actor.mode, filters, clock.now() - recent.WEEK)
+    return filters, barrier_list.matching(actor, site, filters, clock.now() - recent.WEEK)
 
 
 def _digest(barrier_ids: list[str]) -> str:

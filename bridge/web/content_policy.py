@@ -13,8 +13,13 @@ _WITHOUT_SCRIPTS = (
 
 
 def inline_script(source: str) -> Markup:
-    g.content_policy = f"{_WITHOUT_SCRIPTS}; script-src {_hash(source)}; connect-src 'self'"
+    g.script_hashes = [*g.get("script_hashes", ()), _hash(source)]
+    g.content_policy = f"{_WITHOUT_SCRIPTS}; script-src {' '.join(g.script_hashes)}; connect-src 'self'"
     return Markup(f"<script>{source}</script>")
+
+
+def allow_style(style: str) -> None:
+    g.content_policy = _WITHOUT_SCRIPTS.replace("style-src 'self'", f"style-src {_hash(style)}")
 
 
 def for_statement(style: str) -> None:

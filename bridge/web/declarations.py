@@ -132,7 +132,7 @@ def confirm_outdate(session: Session, actor: Actor, declaration_id: str) -> str:
 @pages.act("/declarations/<declaration_id>/outdate", WRITE)
 def outdate(session: Session, actor: Actor, declaration_id: str) -> Response:
     site_id = versions.outdate_by_hand(session, actor, declaration_id).site_id
-    return done(Phrase("The declaration is marked outdated."), ".index", site_id=site_id)
+    return done(Phrase("The statement is marked outdated."), ".index", site_id=site_id)
 
 
 @pages.act("/declarations/<declaration_id>/unmark", WRITE)
@@ -149,7 +149,7 @@ def confirm_withdraw(session: Session, actor: Actor, declaration_id: str) -> str
 @pages.act("/declarations/<declaration_id>/withdraw", WRITE)
 def withdraw(session: Session, actor: Actor, declaration_id: str) -> Response:
     site_id = versions.withdraw(session, actor, declaration_id).site_id
-    return done(Phrase("The declaration is withdrawn."), ".index", site_id=site_id)
+    return done(Phrase("The statement is withdrawn."), ".index", site_id=site_id)
 
 
 def _gaps(session: Session, declaration: Declaration) -> list[Gap]:
@@ -158,7 +158,7 @@ def _gaps(session: Session, declaration: Declaration) -> list[Gap]:
     gaps = []
     for number in declaration.unstated_criteria:
         still_open = queries.search(site, mode, criterion=number)
-        accepted = queries.search(site, mode, DISMISSED, criterion=number).where(
+        accepted = queries.search(site, mode, status=DISMISSED, criterion=number).where(
             Barrier.pages > 0, Barrier.dismissal.has(Dismissal.reason == ACCEPTED)
         )
         linked = (session.scalars(query.limit(LINKED_BARRIERS)).all() for query in (still_open, accepted))

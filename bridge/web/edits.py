@@ -19,12 +19,13 @@ Stored = Mapping[str, object]
 Settings = TypeVar("Settings", bound=Mapping[str, object])
 
 
-def changes(submitted: Settings, stored: Stored) -> Settings:
+def changes(submitted: Settings, stored: Stored, fields: Mapping[str, str] | None = None) -> Settings:
+    """`fields` are the form's names for the values, where they have others."""
     shown = _shown_before(stored)
     changed = {name: value for name, value in submitted.items() if name not in shown or value != shown[name]}
     g.conflicts = [name for name in changed.keys() & shown.keys() if stored[name] not in (shown[name], changed[name])]
     if g.conflicts:
-        raise Invalid({name: [CONFLICT] for name in g.conflicts})
+        raise Invalid({(fields or {}).get(name, name): [CONFLICT] for name in g.conflicts})
     return cast(Settings, changed)
 
 

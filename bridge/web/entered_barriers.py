@@ -7,14 +7,14 @@ from flask import render_template, request
 from sqlalchemy.orm import Session
 from werkzeug import Response
 
-from bridge.accounts.actor import Actor
+from bridge.accounts.actor import STAFF, Actor
 from bridge.barriers import pictures, queries, uploads
 from bridge.barriers.model import Barrier
 from bridge.barriers.schemas import BarrierIn
 from bridge.errors import NotFound
 from bridge.language import Phrase
 from bridge.scans.report import DEFAULT_SEVERITY, in_order
-from bridge.sites import sites
+from bridge.sites import addresses, sites
 from bridge.sites.sites import Site
 from bridge.usecases import enter_barriers
 from bridge.usecases.enter_barriers import BarrierValues
@@ -24,17 +24,16 @@ from bridge.web.routing import OrganisationPages, done, submitted
 from bridge.web.visitors import chosen_language
 
 pages = OrganisationPages("entered_barriers", __name__)
-WRITE = "scans:write"
 LARGEST_FORM = 32 * 1024 * 1024  # beyond a picture's limit, so that its refusal keeps what was typed
 
 
-@pages.show("/sites/<site_id>/barriers/new", WRITE)
+@pages.show("/sites/<site_id>/barriers/new", STAFF)
 def new(session: Session, actor: Actor, site_id: str) -> str:
     site = sites.get(session, actor, site_id)
     return _form(site, None, {"severity": DEFAULT_SEVERITY, "success_criteria": [], "page_urls": [site.url]})
 
 
-@pages.act("/sites/<site_id>/barriers/new", WRITE, form=new, largest=LARGEST_FORM)
+@pages.act("/sites/<site_id>/barriers/new", STAFF, form=new, largest=LARGEST_FORM)
 def create(session: Session, actor: Actor, site_id: str) -> Response:
     sites.get(session, actor, site_id)
     values, picture = _values(), _picture()
@@ -43,14 +42,14 @@ def create(session: Session, actor: Actor, site_id: str) -> Response:
     return done(Phrase("The barrier is added."), "barriers.barrier", barrier_id=barrier.id)
 
 
-@pages.show("/barriers/<barrier_id>/edit", WRITE)
+@pages.show("/barriers/<barrier_id>/edit", STAFF)
 def edit(session: Session, actor: Actor, barrier_id: str) -> str:
     if not (barrier := queries.get(session, actor, barrier_id)).is_entered:
         raise NotFound("barrier")
     return _form(barrier.site, barrier, _stored(barrier))
 
 
-@pages.act("/barriers/<barrier_id>/edit", WRITE, form=edit, largest=LARGEST_FORM)
+@pages.act("/barriers/<barrier_id>/edit", STAFF, form=edit, largest=LARGEST_FORM)
 def change(session: Session, actor: Actor, barrier_id: str) -> Response:
     queries.get(session, actor, barrier_id)
     values, picture = _values(), _picture()
@@ -61,7 +60,7 @@ def change(session: Session, actor: Actor, barrier_id: str) -> Response:
     return done(Phrase("Your changes are saved."), "barriers.barrier", barrier_id=barrier_id)
 
 
-@pages.act("/barriers/<barrier_id>/resolve", WRITE)
+@pages.act("/barriers/<barrier_id>/resolve", STAFF)
 def resolve(session: Session, actor: Actor, barrier_id: str) -> Response:
     enter_barriers.resolve(session, actor, queries.get(session, actor, barrier_id, lock=True))
     return done(Phrase("The barrier is marked as fixed."), "barriers.barrier", barrier_id=barrier_id)
@@ -81,7 +80,7 @@ def _form(site: Site, barrier: Barrier | None, stored: dict[str, Any]) -> str:
 
 def _stored(barrier: Barrier) -> dict[str, Any]:
     words = {name: said or "" for name, said in barrier.words(chosen_language()).items()}
-    urls = barrier.page_urls or []
+    urls = list(map(addresses.readable, barrier.page_urls or []))
     return words | {"severity": barrier.severity, "success_criteria": barrier.success_criteria, "page_urls": urls}
 
 

@@ -5,23 +5,30 @@ from bridge.declarations import section
 from bridge.language import Phrase
 from bridge.scans import outcome
 from bridge.subscriptions import model as subscriptions
+from bridge.wcag import manual_checks
 
 OUTDATED_REASONS, DISABLED_REASONS = declarations.OUTDATED_REASONS, subscriptions.DISABLED_REASONS
 SEVERITY_NAMES = outcome.SEVERITY_NAMES
 ROLES = {"owner": Phrase("Owner"), "admin": Phrase("Admin"), "member": Phrase("Member"), "client": Phrase("Client")}
+SECOND_FACTOR_FOR = {
+    "nobody": Phrase("Each person decides"),
+    "staff": Phrase("Owners, admins and members"),
+    "everyone": Phrase("Everyone, clients too"),
+}
 ACTORS = {
     "person": Phrase("in the pages"),
     "key": Phrase("with an API key"),
     "token": Phrase("with a site token"),
     "command": Phrase("by command"),
+    "service": Phrase("by itself"),
 }
 SCOPES = {
     "sites:manage": Phrase("Manage sites and their tokens"),
     "webhooks:manage": Phrase("Manage webhooks and read their logs"),
     "scans:read": Phrase("Read scans"),
     "scans:write": Phrase("Report scans"),
-    "declarations:read": Phrase("Read declarations"),
-    "declarations:write": Phrase("Publish declarations"),
+    "declarations:read": Phrase("Read statements"),
+    "declarations:write": Phrase("Publish statements"),
 }
 FIELDS = {
     "confirmed_criteria": Phrase("Criteria that the text covers"),
@@ -29,6 +36,10 @@ FIELDS = {
     "password": Phrase("Password"),
     "repeated": Phrase("Password, once more"),
     "current": Phrase("Current password"),
+    "code": Phrase("Code"),
+    "logo": Phrase("Logo"),
+    "second_factor_for": Phrase("Who needs a second factor"),
+    "comment": Phrase("Comment"),
     "link": Phrase("Link"),
     "role": Phrase("Role"),
     "organisation": Phrase("Name of your organisation"),
@@ -44,10 +55,14 @@ FIELDS = {
     "exclude": Phrase("Paths to leave out"),
     "reason": Phrase("Reason"),
     "note": Phrase("Note"),
+    "assignee": Phrase("Assignee"),
+    "team_note": Phrase("Note for the team"),
+    "ticket_url": Phrase("Link to the ticket"),
     "description": Phrase("Description"),
     "format": Phrase("Format"),
     "language": Phrase("Language"),
     "only_regressions": Phrase("Only regressions"),
+    "only_regressions_json": Phrase("Only regressions"),
     "events": Phrase("Events"),
     "site_ids": Phrase("Sites"),
     "max_in_flight": Phrase("Requests at once"),
@@ -60,10 +75,10 @@ FIELDS = {
     "severity": Phrase("Severity"),
     "picture": Phrase("Picture"),
     "success_criteria": Phrase("WCAG criteria"),
-    "exemption": Phrase("Heading in the declaration"),
+    "exemption": Phrase("Heading in the statement"),
     "alternative": Phrase("What visitors can do instead"),
     "planned_for": Phrase("To be fixed by"),
-    "text": Phrase("Text of the declaration"),
+    "text": Phrase("Text of the statement"),
     "locale": Phrase("Language"),
     "conformance_status": Phrase("What it claims"),
     "assessed_at": Phrase("Day of its assessment"),
@@ -98,16 +113,16 @@ EVENTS = {
     "scan.*": Phrase("All about scans"),
     "barrier.*": Phrase("All about barriers that people enter"),
     "site.*": Phrase("All about sites"),
-    "declaration.*": Phrase("All about declarations"),
+    "declaration.*": Phrase("All about statements"),
     "webhook.*": Phrase("All about other webhooks"),
     "scan.completed": Phrase("Scan finished"),
     "scan.failed": Phrase("Scan failed"),
     "barrier.entered": Phrase("Barrier entered"),
     "site.silent": Phrase("Scan overdue"),
-    "declaration.published": Phrase("Declaration published"),
-    "declaration.outdated": Phrase("Declaration outdated"),
-    "declaration.revalidated": Phrase("Declaration up to date again"),
-    "declaration.withdrawn": Phrase("Declaration withdrawn"),
+    "declaration.published": Phrase("Statement published"),
+    "declaration.outdated": Phrase("Statement outdated"),
+    "declaration.revalidated": Phrase("Statement up to date again"),
+    "declaration.withdrawn": Phrase("Statement withdrawn"),
     "webhook.failing": Phrase("Webhook failing"),
     "webhook.disabled": Phrase("Webhook switched off"),
     "webhook.test": Phrase("Test event"),
@@ -124,9 +139,9 @@ CONFORMANCE = {
 NO_CLAIM = Phrase("It does not say")
 KINDS = {"public_body": Phrase("Public body"), "business": Phrase("Business")}
 ASSESSMENTS = {"self": Phrase("The body itself, or its agency"), "third_party": Phrase("An independent third party")}
-LIST_BARRIERS = Phrase("List the open barriers in the declaration")
+LIST_BARRIERS = Phrase("List the open barriers in the statement")
 MOSTLY_UNMET = Phrase("The site fails most of the requirements")
-RESULTS = {"passed": Phrase("Passed"), "failed": Phrase("Not passed"), "not_applicable": Phrase("Not applicable")}
+RESULTS = manual_checks.RESULT_NAMES
 EXEMPTIONS = {exemption or "": heading for exemption, heading in section.REASONS.items()}
 BADGES = {
     "ACTIVE": (Phrase("Active"), "good"),
@@ -167,7 +182,6 @@ BADGES = {
     "answered_no": (Phrase("No"), "plain"),
     "open": (Phrase("Open"), "wait"),
     "fixed": (Phrase("Fixed"), "good"),
-    "open_again": (Phrase("Open again"), "wait"),
     "removed": (Phrase("Removed"), "plain"),
     "dismissed": (Phrase("Dismissed"), "plain"),
     "assessed": (Phrase("Checked"), "good"),

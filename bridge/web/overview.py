@@ -12,12 +12,12 @@ from bridge import clock, fields, schemas, text
 from bridge.accounts.actor import Actor
 from bridge.barriers import recent
 from bridge.db import paging
+from bridge.delivery import log
 from bridge.language import Phrase
 from bridge.sites import addresses, search
 from bridge.subscriptions import model as subscriptions
 from bridge.watching import attention
 from bridge.watching.attention import Reason, SiteStatus
-from bridge.web import templating
 from bridge.web.routing import OrganisationPages, asked, offset
 
 pages = OrganisationPages("overview", __name__)
@@ -46,7 +46,7 @@ TILES = {
     "failed": Tile(Phrase("With failed scans or pages"), {Reason.FAILED_SCAN, Reason.FAILED_PAGES}),
     "silent": Tile(Phrase("Overdue or without a result"), {Reason.SILENT, Reason.NEVER_SCANNED}),
     "declaration": Tile(
-        Phrase("Declaration needs work"),
+        Phrase("Statement needs work"),
         {Reason.OUTDATED_DECLARATION, Reason.UNCONFIRMED_DECLARATION, Reason.NO_DECLARATION},
     ),
 }
@@ -104,13 +104,17 @@ def index(session: Session, actor: Actor) -> str:
         page=page,
         start=start,
         previous=max(start - PAGE_SIZE, 0),
-        trends=recent.trends(session, open_now, actor.mode, now, templating.zone()),
+        trends=recent.trends(session, open_now, actor.mode, now),
         short_address=addresses.name_of,
         now=now,
-        troubled=_troubled_subscriptions(session, actor) if actor.is_admin else [],
+        troubled=_troubled_subscriptions(session, actor) if actor.is_admin else {},
     )
 
 
-def _troubled_subscriptions(session: Session, actor: Actor) -> list[subscriptions.Subscription]:
+def _troubled_subscriptions(session: Session, actor: Actor) -> dict[subscriptions.Subscription, int]:
+    """Each with the number of events that it has missed."""
     query = subscriptions.of(actor.org_id, actor.mode).options(joinedload(subscriptions.Subscription.key))
-    return [one for one in session.scalars(query) if one.error_code or one.disabled_reason or one.orphaned]
+    found = session.scalars(query).all()
+    missed = log.missed(session, [one.id for one in found])
+    troubled = (one for one in found if one.id in missed or one.error_code or one.disabled_reason or one.orphaned)
+    return {one: missed.get(one.id, 0) for one in troubled}

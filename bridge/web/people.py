@@ -5,14 +5,14 @@ from sqlalchemy.orm import Session
 from werkzeug import Response
 
 from bridge import text
-from bridge.accounts import audit, invitations, members, outbox
+from bridge.accounts import audit, invitations, members, outbox, second_factors
 from bridge.accounts.actor import ADMINS, CLIENT, STAFF, Actor
-from bridge.accounts.schemas import InvitationIn, NameIn, RoleIn
+from bridge.accounts.schemas import InvitationIn, RoleIn
 from bridge.language import Phrase
+from bridge.monthly import mail as report_mail
 from bridge.outbound.outcome import explain
 from bridge.sites import clients
 from bridge.usecases import change_membership
-from bridge.watching import report_mail
 from bridge.web import visitors
 from bridge.web.routing import OrganisationPages, done, submitted
 
@@ -32,17 +32,12 @@ def index(session: Session, actor: Actor) -> str:
         access=former and change_membership.access_of(session, actor, former_id, former),
         ranks=members.MANAGES[str(actor.role)],
         members=session.scalars(members.of(actor.org_id)).all(),
+        with_second_factor=set(session.scalars(second_factors.holders(actor.org_id))) if actor.is_admin else None,
         invitations=pending,
         mails=outbox.of_links(session, [link.id for link in pending]),
         explain=explain,
         site_names=clients.offered(session, actor),
     )
-
-
-@pages.act("/organisation", ADMINS, form=index)
-def rename(session: Session, actor: Actor) -> Response:
-    members.rename_organisation(session, actor, **submitted(NameIn(), "name"))
-    return done(Phrase("Your changes are saved."), ".index")
 
 
 @pages.act("/invitations", ADMINS, form=index)

@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session, selectinload, undefer
 from werkzeug import Response
 
 from bridge import fields, schemas, text
-from bridge.accounts.actor import Actor
+from bridge.accounts.actor import STAFF, Actor
 from bridge.barriers import queries
 from bridge.barriers.model import FALSE_POSITIVE, MOST_URGENT_FIRST, NEEDS_REVIEW, Barrier
 from bridge.db.paging import in_query_order
@@ -60,7 +60,7 @@ def index(session: Session, actor: Actor, site_id: str) -> str:
     )
 
 
-@pages.act("/sites/<site_id>/questions", "scans:write", form=index)
+@pages.act("/sites/<site_id>/questions", STAFF, form=index)
 def answer(session: Session, actor: Actor, site_id: str) -> Response:
     """The button's value is the answer, and `ticked`, `shown` or an id. Someone else's answer is not overwritten."""
     site = sites.get(session, actor, site_id, lock=True)

@@ -6,7 +6,7 @@ from werkzeug import Response
 
 from bridge.accounts.actor import ADMINS, Actor
 from bridge.language import Phrase
-from bridge.watching import report_mail
+from bridge.monthly import mail as report_mail
 from bridge.web.routing import OrganisationPages, done
 
 pages = OrganisationPages("report_mails", __name__)

@@ -10,9 +10,11 @@ from marshmallow import Schema
 from werkzeug import Response
 
 from bridge import db, fields, language, schemas, text
+from bridge.config import settings
 from bridge.delivery import heartbeat
 from bridge.errors import Conflict, Invalid, TooManyRequests
 from bridge.scheduling import requests, scanners
+from bridge.sites import follows
 from bridge.usecases import check_mail
 from bridge.web import submissions, visitors
 from bridge.web.visitors import Visitor
@@ -87,7 +89,7 @@ class OrganisationPages(Pages):
         org_id, mode = path_values.pop("org_id"), path_values.pop("mode").upper()
         if not visitor:
             return None
-        g.actor = visitor.actor_in(org_id, mode)
+        g.actor, g.organisation = visitor.actor_in(org_id, mode), visitor.memberships[org_id].organisation
         if isinstance(needs, str):
             g.actor.require(needs)
         elif needs:
@@ -127,6 +129,7 @@ def _read(view: View, who: tuple[Any, ...], path_values: dict[str, str]) -> Resp
         g.mail_fault = "actor" in g and g.actor.is_admin and check_mail.fault(session)
         if "actor" in g:
             g.scanner_runs, g.unfinished = scanners.is_running(session), requests.unfinished(session, g.actor)
+            g.followed = follows.site_ids_of(session, g.actor.id) if settings().smtp else ()
         return view(session, *who, **path_values)
 
 

@@ -5,7 +5,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 from werkzeug import Response
 
-from bridge.accounts.actor import Actor
+from bridge.accounts.actor import STAFF, Actor
 from bridge.barriers import queries
 from bridge.barriers.model import Barrier, Page, Place
 from bridge.errors import Invalid
@@ -13,6 +13,7 @@ from bridge.language import Phrase
 from bridge.scans import model as scans
 from bridge.scans.report import QUEUED, RUNNING
 from bridge.scheduling import requests
+from bridge.scheduling.model import ScanRequest
 from bridge.scheduling.pages import paths_on
 from bridge.sites import sites
 from bridge.sites.schemas import MOST_PAGES
@@ -22,11 +23,10 @@ from bridge.web import progress, templating
 from bridge.web.routing import OrganisationPages, done
 
 pages = OrganisationPages("scan_requests", __name__)
-WRITE = "scans:write"
 REQUESTED = Phrase("The scan is requested. You can leave this page meanwhile.")
 
 
-@pages.act("/sites/<site_id>/scan", WRITE)
+@pages.act("/sites/<site_id>/scan", STAFF)
 def scan_site(session: Session, actor: Actor, site_id: str) -> Response:
     sites.get(session, actor, site_id, lock=True)
     # Someone else may have pressed the button since this page was loaded.
@@ -35,7 +35,7 @@ def scan_site(session: Session, actor: Actor, site_id: str) -> Response:
     return done(REQUESTED, "sites.site", site_id=site_id)
 
 
-@pages.act("/barriers/<barrier_id>/check", WRITE)
+@pages.act("/barriers/<barrier_id>/check", STAFF)
 def check_barrier(session: Session, actor: Actor, barrier_id: str) -> Response:
     barrier = queries.get(session, actor, barrier_id)
     if not (paths := paths_to_check(session, barrier)):
@@ -50,10 +50,12 @@ def show_progress(session: Session, actor: Actor, scan_id: str) -> Response:
     return jsonify(vars(now) | {"stage": templating.say(now.stage), "count": templating.say(now.count)})
 
 
-@pages.act("/scans/<scan_id>/cancel", WRITE)
+@pages.act("/scans/<scan_id>/cancel", STAFF)
 def cancel(session: Session, actor: Actor, scan_id: str) -> Response:
     if scans.get(session, actor, scan_id, lock=True).status not in (QUEUED, RUNNING):
         return done(Phrase("The scan had already ended, so its result stays."), "scans.report", scan_id=scan_id)
+    if not session.get(ScanRequest, scan_id):  # it is another scanner's
+        actor.require("scans:write")
     return done(Phrase("The scan is cancelled."), "sites.site", site_id=discard_scan(session, actor, scan_id).id)
 
 

@@ -21,7 +21,7 @@ from bridge.scheduling import scanners
 from bridge.scheduling.model import ScanRequest
 from bridge.scheduling.requests import request_scan
 from bridge.schemas import load
-from bridge.sites import addresses, schedule, sites
+from bridge.sites import addresses, schedule, sites, tokens
 from bridge.sites.schemas import SiteIn, SitePatch
 from bridge.sites.sites import Site, SiteSettings
 from bridge.usecases.add_sites import by_address
@@ -42,7 +42,7 @@ def site(session: Session, actor: Actor, site_id: str) -> str:
     site, now = sites.get(session, actor, site_id), clock.now()
     summary, week_ago = queries.summary(session, site, actor.mode), now - recent.WEEK
     newest = session.scalars(scans.shown_to(actor, site).order_by(Scan.id.desc()).limit(RECENT_SCANS)).all()
-    trends = recent.trends(session, {site: summary.open_barriers}, actor.mode, now, templating.zone())
+    trends = recent.trends(session, {site: summary.open_barriers}, actor.mode, now)
     return render_template(
         "sites/site.html",
         site=site,
@@ -51,10 +51,11 @@ def site(session: Session, actor: Actor, site_id: str) -> str:
         movement=recent.movements(session, [site.id], actor.mode, week_ago).get(site.id, recent.Movement()),
         trend=trends[site.id],
         declarations=validity.in_force(session, site, actor.mode),
-        barriers=barrier_list.requested(session, site, actor.mode, week_ago),
+        barriers=barrier_list.requested(session, actor, site, week_ago),
         failed_scans=failures.scans(session, [site.id], actor.mode).get(site.id, []),
         failed_pages=failures.pages(session, [site.id], actor.mode).get(site.id),
         left_out=_pages_left_out(session, site, actor.mode),
+        is_protected=tokens.is_protected(session, actor, site),
         uncounted={host: scan for scan in reversed(newest) if (host := _foreign_host(site, scan))},
     )
 
@@ -81,7 +82,7 @@ def create(session: Session, actor: Actor) -> Response:
 @pages.show("/sites/<site_id>/settings", MANAGE)
 def settings(session: Session, actor: Actor, site_id: str) -> str:
     site = sites.get(session, actor, site_id)
-    return render_template("sites/settings.html", site=site, stored=SitePatch().dump(site))
+    return _unless_protected(session, actor, site, "sites/settings.html", stored=SitePatch().dump(site))
 
 
 @pages.act("/sites/<site_id>/settings", MANAGE, form=settings)
@@ -93,7 +94,7 @@ def change(session: Session, actor: Actor, site_id: str) -> Response:
 
 @pages.show("/sites/<site_id>/delete", MANAGE)
 def confirm_delete(session: Session, actor: Actor, site_id: str) -> str:
-    return render_template("sites/delete.html", site=sites.get(session, actor, site_id))
+    return _unless_protected(session, actor, sites.get(session, actor, site_id), "sites/delete.html")
 
 
 @pages.act("/sites/<site_id>/delete", MANAGE)
@@ -107,6 +108,13 @@ def add_host(session: Session, actor: Actor, site_id: str) -> Response:
     hosts = [*sites.get(session, actor, site_id, lock=True).other_hosts, request.form.get("host", "")]
     change_site(session, actor, site_id, load(SitePatch(partial=True), {"other_hosts": hosts}))
     return done(Phrase("The host is added. Its pages count from the next scan on."), ".site", site_id=site_id)
+
+
+def _unless_protected(session: Session, actor: Actor, site: Site, template: str, **values: Any) -> str:
+    """A form that would be refused is not shown."""
+    if tokens.is_protected(session, actor, site):
+        return render_template("sites/protected.html", site=site, why=tokens.PROTECTED)
+    return render_template(template, site=site, **values)
 
 
 def _pages_left_out(session: Session, site: Site, mode: str) -> Notice | None:

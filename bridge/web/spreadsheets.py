@@ -19,15 +19,16 @@ pages = OrganisationPages("spreadsheets", __name__)
 @pages.show("/sites/<site_id>/barriers.csv")
 def barriers(session: Session, actor: Actor, site_id: str) -> Response:
     site, filters = get_site(session, actor, site_id), asked(barrier_list.ListFilter(exclude=("cursor",)))
-    query = barrier_list.matching(site, actor.mode, filters, clock.now() - recent.WEEK)
-    return _download(spreadsheet_barriers.write(session, site, query, chosen_language()))
+    query = barrier_list.matching(actor, site, filters, clock.now() - recent.WEEK)
+    return _download(spreadsheet_barriers.write(session, actor, site, query, chosen_language()))
 
 
 @pages.show("/sites.csv")
 def sites(session: Session, actor: Actor) -> Response:
     now = clock.now()
     statuses = overview.requested(session, actor, now).listed
-    return _download(spreadsheet_sites.write(statuses, now.astimezone(templating.zone()).date(), chosen_language()))
+    today = now.astimezone(templating.zone()).date()
+    return _download(spreadsheet_sites.write(statuses, actor.mode, today, chosen_language()))
 
 
 def _download(sheet: Spreadsheet) -> Response:

@@ -9,26 +9,27 @@ from itertools import cycle
 from typing import Any
 
 from babel import dates, numbers
-from flask import Flask, g, request
+from flask import Flask, before_render_template, g, request
 from markupsafe import Markup, escape
 
 from bridge import clock, language
+from bridge.accounts.organisations import DEFAULT_ZONE
 from bridge.config import settings
+from bridge.db.model import Model
+from bridge.language import SHORT_DAYS
 from bridge.scans import page_errors
 from bridge.scans.outcome import title_of
 from bridge.scans.report import SEVERITIES
 from bridge.scheduling.model import ScanRequest
+from bridge.sites import addresses
 from bridge.sites.sites import Site
 from bridge.wcag import criteria, rules, twins
 from bridge.web import content_policy, edits, labels, progress, visitors
 from bridge.web.visitors import chosen_language
 
-# A page without scripts cannot ask the browser for its zone, so each time names the one that it is shown in.
-ZONES = {"de": "Europe/Berlin", "en": "UTC"}
-DAYS = {"de": "dd.MM.y", "en": "d MMM y"}
-
 
 def install(app: Flask) -> None:
+    before_render_template.connect(_note_site, app)
     environment: Any = app.jinja_env
     environment.lstrip_blocks = True  # without trim_blocks, as a line break is often the only space between words
     environment.add_extension("jinja2.ext.i18n")
@@ -40,6 +41,8 @@ def install(app: Flask) -> None:
     environment.filters.update(say=say, time=time, day=day, ago=ago, number=number, labelled=labelled, pretty=pretty)
     environment.filters.update(
         page_error=page_errors.recognised,
+        month=lambda first: say(language.month_name(first)),
+        readable=addresses.readable,
         shell_word=shlex.quote,
         decimal=lambda value: numbers.format_decimal(value, locale=_language()),
     )
@@ -95,7 +98,8 @@ def say(text: object) -> str:
 
 
 def zone() -> tzinfo:
-    return clock.zone(ZONES[_language()])
+    """That of the site which the page is about, or else the organisation's."""
+    return clock.zone(g.site.zone_name if g.get("site") else g.organisation.timezone if "actor" in g else DEFAULT_ZONE)
 
 
 def rule_title(rule: str, scanner_title: str | None) -> str:
@@ -104,13 +108,14 @@ def rule_title(rule: str, scanner_title: str | None) -> str:
 
 def time(moment: datetime) -> Markup:
     code = _language()
-    return _time(moment, dates.format_datetime(moment, f"{DAYS[code]}, HH:mm zzz", zone(), code))
+    zone_name = dates.format_datetime(moment, "zzz", zone(), "en_GB" if code == "en" else code)  # it knows Europe's
+    return _time(moment, f"{dates.format_datetime(moment, f'{SHORT_DAYS[code]}, HH:mm', zone(), code)} {zone_name}")
 
 
-def day(when: date) -> str:
+def day(when: date, site: Site | None = None) -> str:
     if isinstance(when, datetime):
-        when = when.astimezone(zone())
-    return dates.format_date(when, DAYS[_language()], _language())
+        when = when.astimezone(site.zone if site else zone())
+    return dates.format_date(when, SHORT_DAYS[_language()], _language())
 
 
 def ago(moment: datetime) -> Markup:
@@ -129,6 +134,11 @@ def labelled(rows: Markup, headings: list[str]) -> Markup:
     """Gives each cell its column's heading, which a narrow screen shows beside it."""
     columns = cycle(headings)
     return Markup(re.sub(r"<t[dh]\b", lambda cell: f'{cell[0]} data-label="{escape(next(columns))}"', rows))
+
+
+def _note_site(_app: Flask, context: dict[str, Any], **_: object) -> None:
+    rows = (one for one in context.values() if isinstance(one, Model))
+    g.site = next(filter(None, (one if isinstance(one, Site) else getattr(one, "site", None) for one in rows)), None)
 
 
 def _time(moment: datetime, shown: str) -> Markup:

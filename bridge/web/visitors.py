@@ -1,6 +1,6 @@
 """Who is looking at a page, and in which language."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 import flask
@@ -10,28 +10,36 @@ from sqlalchemy.orm import Session
 from werkzeug import Response
 
 from bridge import db, language
-from bridge.accounts import members, people
-from bridge.accounts.actor import LIVE, Actor
+from bridge.accounts import members, people, second_factors
+from bridge.accounts.actor import CLIENT, LIVE, Actor
+from bridge.accounts.members import Membership
 from bridge.config import settings
-from bridge.errors import NotFound
+from bridge.errors import Forbidden, NotFound
 
 csrf = CSRFProtect()
 _SIGN_IN, _ORGANISATION = "_user_id", "organisation"  # keys in the cookie; renaming the first signs everyone out
+NEW_SECRET = "new_secret"  # of a second factor that is being set up
+
+
+class SecondFactorRequired(Forbidden):
+    pass
 
 
 @dataclass(frozen=True)
 class Visitor:
     person_id: str
     email: str
-    organisations: dict[str, tuple[str, str]]  # by id: its name, and the visitor's role there
-    _actors: dict[str, Actor]  # by organisation
+    memberships: dict[str, Membership]  # by organisation
+    has_second_factor: bool
 
     def actor_in(self, org_id: str, mode: str = LIVE) -> Actor:
         """For a client, test mode does not exist."""
-        actor = self._actors.get(org_id)
-        if not actor or (actor.is_client and mode != LIVE):
+        membership = self.memberships.get(org_id)
+        if not membership or (membership.role == CLIENT and mode != LIVE):
             raise NotFound("organisation")
-        return replace(actor, mode=mode)
+        if membership.needs_second_factor and not self.has_second_factor:
+            raise SecondFactorRequired("This organisation requires a second factor.")
+        return members.actor_of(membership, mode)
 
 
 def install(app: Flask) -> None:
@@ -45,6 +53,7 @@ def install(app: Flask) -> None:
         WTF_CSRF_SSL_STRICT=False,  # some browsers send no Referer; the token and SameSite are enough
     )
     csrf.init_app(app)
+    app.register_error_handler(SecondFactorRequired, lambda _: _detour("second_factor.index"))
     app.after_request(_remember_organisation)
 
 
@@ -56,17 +65,24 @@ def current() -> Visitor | None:
 
 
 def to_sign_in() -> Response:
-    return redirect(url_for("entrance.sign_in", next=here() if request.method == "GET" else _page_of_form()), 303)
+    return _detour("entrance.sign_in")
 
 
-def sign_in(session: Session, person: people.Person) -> None:
-    """The rest of the cookie stays: the forms in other tabs need its CSRF token."""
+def sign_in(session: Session, person: people.Person, *, has_shown_code: bool = False) -> bool:
+    """False if the second factor is still to come. The rest of the cookie stays: other tabs need its CSRF token."""
+    awaits_code = not has_shown_code and second_factors.of(session, person.id) is not None
     sign_out(session)
     people.note_language(person, chosen_language(), chosen=request.cookies.get("language") in language.LANGUAGES)
-    flask.session[_SIGN_IN] = people.sign_in(session, person)
+    flask.session[_SIGN_IN] = people.sign_in(session, person, awaits_code=awaits_code)
+    return not awaits_code
+
+
+def awaiting_code(session: Session) -> people.Person | None:
+    return people.signed_in(session, flask.session.get(_SIGN_IN, ""), awaits_code=True)
 
 
 def sign_out(session: Session) -> None:
+    flask.session.pop(NEW_SECRET, None)
     if token := flask.session.pop(_SIGN_IN, None):
         people.sign_out(session, token)
 
@@ -81,7 +97,7 @@ def keep_language(code: str) -> None:
 def last_organisation(visitor: Visitor) -> str | None:
     """The one that this browser showed last, or else their first."""
     last: str | None = flask.session.get(_ORGANISATION)
-    return last if last in visitor.organisations else next(iter(visitor.organisations), None)
+    return last if last in visitor.memberships else next(iter(visitor.memberships), None)
 
 
 def chosen_language() -> str:
@@ -100,6 +116,10 @@ def next_page() -> str:
     """Only a path on this host. Browsers read `//` and `/\\` as another one."""
     path = request.args.get("next", "")
     return path if path.startswith("/") and path[1:2] not in ("/", "\\") and path.isprintable() else "/"
+
+
+def _detour(endpoint: str) -> Response:
+    return redirect(url_for(endpoint, next=here() if request.method == "GET" else _page_of_form()), 303)
 
 
 def _page_of_form() -> str | None:
@@ -121,6 +141,5 @@ def _load(token: str) -> Visitor | None:
     with db.reading() as session:
         if not (person := people.signed_in(session, token)):
             return None
-        held = session.scalars(members.held_by(person.id)).all()
-        organisations = {one.org_id: (one.organisation.name, one.role) for one in held}
-        return Visitor(person.id, person.email, organisations, {one.org_id: members.actor_of(one) for one in held})
+        held = {one.org_id: one for one in session.scalars(members.held_by(person.id))}
+        return Visitor(person.id, person.email, held, second_factors.of(session, person.id) is not None)

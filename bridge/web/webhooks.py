@@ -13,7 +13,7 @@ from bridge.events import catalogue
 from bridge.language import Phrase
 from bridge.sites import sites, tokens
 from bridge.subscriptions import filters, manage, model, secrets
-from bridge.subscriptions.model import ACTIVE, Subscription
+from bridge.subscriptions.model import ACTIVE, JSON, Subscription
 from bridge.subscriptions.schemas import RotationIn, SubscriptionIn, SubscriptionPatch
 from bridge.usecases.edit_subscription import SubscriptionChange, edit_subscription, take_over_subscription
 from bridge.web import edits
@@ -161,5 +161,6 @@ def _values(schema: SubscriptionIn, *more: str) -> SubscriptionChange:
         "site_ids": sorted(request.form.getlist("site_ids")) or None,
     }
     chosen = {name: request.form[name] for name in ("format", "language") if name in request.form}
-    values = submitted(schema, "url", "description", "only_regressions", *more, **lists, **chosen)
+    box = "only_regressions_json" if chosen.get("format", JSON) == JSON else "only_regressions"
+    values = submitted(schema, "url", "description", *more, only_regressions=box in request.form, **lists, **chosen)
     return cast(SubscriptionChange, values)

@@ -73,7 +73,8 @@ def _send(mail: Mail) -> Outcome:
         text, html = vault.unseal(mail.sealed_text), mail.sealed_html and vault.unseal(mail.sealed_html)
     except vault.WrongKey:
         return outcome.of_error("secret_key")
-    return smtp.send(mail.to, mail.subject, text, mail.id, html)
+    pdfs = {str(mail.attachment_name): mail.attachment} if mail.attachment else None
+    return smtp.send(mail.to, mail.subject, text, mail.id, html, pdfs)
 
 
 def _record(mail: Mail, answer: Outcome, due_at: datetime | None) -> None:

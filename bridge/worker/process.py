@@ -14,6 +14,7 @@ from gevent.lock import Semaphore
 from redis import RedisError
 
 from bridge import VERSION, config, logs, queue
+from bridge.monthly import printing
 from bridge.outbound import transport
 from bridge.worker import mailer, sweep
 from bridge.worker.dispatcher import Dispatcher
@@ -38,6 +39,7 @@ def main() -> None:
     gevent.spawn(sweep.repeat, 1, sweep.Sweep(jobs), "sweep")
     gevent.spawn(sweep.repeat, 0.5, Dispatcher(), "dispatch_scans")
     gevent.spawn(sweep.repeat, 30, transport.close_idle_connections, "close_idle_connections")
+    gevent.spawn(sweep.repeat, 1, partial(_print_reports, stopping), "print_reports")
     for seconds, chore in sweep.CHORES:
         gevent.spawn(sweep.repeat, seconds, partial(sweep.in_batches, chore), chore.__name__)
     if config.settings().smtp:
@@ -69,6 +71,11 @@ def _send_mails(stopping: Event, mailing: Semaphore) -> None:
     with mailing:
         while not stopping.is_set() and mailer.send_next():
             pass
+
+
+def _print_reports(stopping: Event) -> None:
+    while not stopping.is_set() and printing.print_next():
+        pass
 
 
 def _raise_limits() -> None:

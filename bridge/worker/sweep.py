@@ -14,11 +14,13 @@ from bridge.barriers import pictures
 from bridge.db.picking import Pick
 from bridge.declarations import validity
 from bridge.delivery import claims, health, heartbeat, leases, retention
+from bridge.monthly import files as report_files
+from bridge.monthly import mail as report_mail
 from bridge.scans import intake
 from bridge.scheduling import requests
 from bridge.usecases import finish_scan
 from bridge.usecases.delete_site import purge_deleted_sites
-from bridge.watching import digest_mail, report_mail, silence
+from bridge.watching import assignment_mail, digest_mail, silence
 from bridge.worker.jobs import Jobs
 from bridge.worker.setbacks import Setbacks
 
@@ -45,6 +47,7 @@ CHORES: list[tuple[float, Chore]] = [
     (15, intake.give_up_on_overdue),
     (15, validity.outdate_unreviewed),
     (10, silence.announce),
+    (5, assignment_mail.send_due_assignments),
     (60, digest_mail.send_due_digests),
     (60, report_mail.send_due_reports),
     (60, retention.purge_deleted_subscriptions),
@@ -53,6 +56,7 @@ CHORES: list[tuple[float, Chore]] = [
     (60, retention.prune_events),
     (60, idempotency.forget_old),
     (3600, pictures.forget_old),
+    (3600, report_files.forget_old),
     (3600, links.forget_old),
     (3600, people.forget_old_sign_ins),
 ]

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 from argon2 import PasswordHasher, profiles
 
-from bridge import clock, config, db, ids
+from bridge import clock, config, db, ids, pdf
 from bridge.accounts import invitations, keys, links, organisations, people
 from bridge.accounts.actor import SCOPES, Actor
 from bridge.app import create_app
@@ -14,10 +14,11 @@ from bridge.db import schema
 from bridge.db.model import Model
 from bridge.delivery import claims
 from bridge.delivery.job import Job
+from bridge.monthly import printing
 from bridge.outbound import transport
 from bridge.sites import clients
 from bridge.usecases.upgrade import upgrade
-from bridge.worker import sweep
+from bridge.worker import mailer, sweep
 from tests.support.browser import PASSWORD
 from tests.support.clients import Caller
 from tests.support.mailbox import mailbox
@@ -192,7 +193,7 @@ def join(app):
             token = invitations.invite(session, actor, visitor.email, role, sites=chosen).partition("#")[2]
             person = people.create(session, visitor.email, PASSWORD, "en")
             invitations.accept(session, links.get(session, links.INVITATION, token), person)
-            visitor.id, signed_in = person.id, people.sign_in(session, person)
+            visitor.id, signed_in = person.id, people.sign_in(session, person, awaits_code=False)
         with visitor.client.session_transaction(base_url=BASE_URL) as cookie:
             cookie["_user_id"] = signed_in
         return visitor
@@ -210,6 +211,32 @@ def mail(configure):
     with mailbox() as box:
         configure(**box.settings)
         yield box
+
+
+@pytest.fixture
+def unprinted(monkeypatch):
+    """A PDF is its HTML, which is quick and can be searched."""
+    monkeypatch.setattr(pdf, "write", str.encode)
+
+
+@pytest.fixture
+def print_reports():
+    def all_that_wait():
+        while printing.print_next():
+            pass
+
+    return all_that_wait
+
+
+@pytest.fixture
+def sent(mail):
+    def since_last_look():
+        mail.messages.clear()
+        while mailer.send_next():
+            pass
+        return list(mail.messages)
+
+    return since_last_look
 
 
 @pytest.fixture

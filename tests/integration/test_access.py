@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from tests.support.clients import HOME, Caller, barrier
+from bridge.ids import new as new_id
+from tests.support.clients import HOME, Caller, barrier, this_month
 from tests.support.reports import axe
 from tests.support.scanner import next_attempt, request
 
@@ -16,18 +17,19 @@ BODIES = {
     "declarations": {"markdown": "Text"},
     "dismiss": {"reason": "accepted"},
     "barriers": {"title": "Menü", "page_urls": [HOME]},
+    "assignments": {"ids": [new_id()]},
     "keyboard": {"result": "passed"},
     "replay": {"since": 0},
 }
 OF_A_PAGE = {("DELETE", "pages"), ("GET", "page-report")}
 FOR_TOKENS = re.compile(
     r"GET /v1/(sites/<site_id>|event-types)$"
-    r"|(?!DELETE .*/scan)\w+ (/api/|/v1/(sites/<site_id>/)?(scan|declaration|barrier|manual|summary|page))"
+    r"|(?!DELETE .*/scan)\w+ (/api/|/v1/(sites/<site_id>/)?(scan|declaration|barrier|manual|summary|page|reports))"
 )
 
 
 @pytest.fixture
-def walk(app, org, site, receiver):
+def walk(app, org, site, receiver, unprinted):
     hook = org.subscribe(receiver.hook())
     ids = {
         "site_id": site.id,
@@ -36,6 +38,7 @@ def walk(app, org, site, receiver):
         "barrier_id": site.barriers()[0]["id"],
         "rule": "image-alt",
         "name": "default",
+        "month": this_month(),
         "step": "keyboard",
         "declaration_id": site.declare()["id"],
         "subscription_id": hook.id,
@@ -76,7 +79,9 @@ def test_a_site_token_gets_into_scans_and_declarations_alone(walk, site):
 
 def test_another_organisations_objects_do_not_exist(walk, outsider):
     assert other_than(404, walk(outsider), lambda route: "<" in route) == {}
-    assert [outsider.list(path) for path in ("/sites", "/tokens", "/events", "/webhook-subscriptions")] == [[]] * 4
+    assert [
+        outsider.list(path) for path in ("/sites", "/tokens", "/events", "/webhook-subscriptions", "/barriers")
+    ] == [[]] * 5
 
 
 def test_another_sites_objects_do_not_exist_for_a_token(walk, org):
@@ -90,7 +95,7 @@ def test_the_other_modes_objects_do_not_exist(walk, org, new_key):
 
 def test_a_key_without_the_scope_is_refused(walk, org, new_key):
     statuses = walk(new_key(org, "scans:write"))
-    allowed = re.compile(r"GET /v1/event-types|(POST|PUT|PATCH|DELETE) .*/(scan|verify|barriers|manual|page)")
+    allowed = re.compile(r"GET /v1/event-types|(POST|PUT|PATCH|DELETE) .*/(scan|verify|barriers|assign|manual|page)")
     assert other_than(403, statuses, lambda route: not allowed.match(route)) == {}
 
 

@@ -1,13 +1,14 @@
 """The audit log, as its readers see it."""
 
 import json
+import re
 
 import pytest
 from click.testing import CliRunner
 from sqlalchemy import select, update
 
 from bridge import db
-from bridge.accounts import audit, members
+from bridge.accounts import audit, resets
 from bridge.accounts.actor import ROLES, SCOPES, Actor
 from bridge.accounts.people import Person
 from bridge.cli import admin
@@ -16,6 +17,7 @@ from bridge.sites.schemas import SitePatch
 from bridge.subscriptions.schemas import SubscriptionPatch
 from bridge.usecases.change_membership import access_of
 from bridge.web import audit_details
+from tests.support.browser import PASSWORD
 from tests.support.clients import barrier
 from tests.support.visitor import rows
 
@@ -88,9 +90,23 @@ def test_a_clients_changed_sites_show_the_old_ones(org, owner, site, join):
 
 
 def test_a_renamed_organisation_shows_its_old_name(org, owner):
-    with db.transaction() as session:
-        members.rename_organisation(session, Actor.command(org.org_id), "Agentur Nord")
+    owner.post("settings", name="Agentur Nord")
     assert newest(owner).endswith("Name: from “Agentur Süd” to “Agentur Nord”")
+
+
+def test_a_changed_and_a_reset_password_are_logged(owner):
+    new = {"password": "vier lange wörter", "repeated": "vier lange wörter"}
+    owner.post("/account", current=PASSWORD, **new)
+    with db.transaction() as session:
+        link = resets.link_for(session, owner.email)
+    owner.post(link, **new)
+    assert re.findall("Password (reset|changed)", owner.get("audit")) == ["reset", "changed"]
+
+
+def test_an_endpoint_that_was_switched_off_is_logged_with_the_reason(org, site, owner, receiver, deliver):
+    org.subscribe(receiver.hook(410), description="Old CRM")
+    site.scan(), deliver()
+    assert newest(owner) == "Old CRM Reason: It said that it is gone for good." and "by itself" in owner.get("audit")
 
 
 def test_a_reset_link_from_the_command_line_is_logged_without_the_link(org, owner, outsider, join):
@@ -111,7 +127,7 @@ def test_a_reset_link_from_the_command_line_is_logged_without_the_link(org, owne
         ("webhook.changed", "only_regressions: False; site_ids: –", "Only regressions: No Sites: All"),
         ("webhook.changed", "description: x; since: y", "Description: x; since: y"),
         ("webhook.rotated", "overlap_seconds: 86400", "The old secret ends: in 24 hours"),
-        ("webhook.replayed", "since: 2026-09-13T08:00:00+00:00; count: 2", "Since: 13 Sep 2026, 08:00 UTC Number: 2"),
+        ("webhook.replayed", "since: 2026-09-13T08:00:00+00:00; count: 2", "Since: 13 Sep 2026, 10:00 CEST Number: 2"),
         ("webhook.deleted", "", ""),
     ],
 )

@@ -40,6 +40,21 @@ def test_a_backlog_survives_switching_on_too_early(org, receiver, send, change):
     assert org.statuses(hook) == ["succeeded"] * 5
 
 
+def test_a_corrected_address_gets_what_failed_at_the_mistyped_one(org, receiver, send, change):
+    hook, right = org.subscribe(receiver.hook(404), state="PAUSED"), receiver.hook()
+    send(5)
+    change(hook, state="ACTIVE")
+    change(hook, url=right.url)
+    assert org.statuses(hook) == ["succeeded"] * 5 and len(right.requests) == 5
+
+
+def test_missed_events_stay_on_the_overview_after_a_successful_test(org, owner, receiver, send, deliver):
+    hook = org.subscribe(receiver.hook(404, 200))
+    send()
+    org.post(f"{hook.path}/test", {}, 202), deliver()
+    assert "Events that it has missed: 1" in owner.get("")
+
+
 @pytest.mark.parametrize("days", [4, 90])
 def test_a_long_pause_loses_nothing(org, receiver, send, change, travel, chores, days):
     hook = org.subscribe(receiver.hook(), state="PAUSED", events=["scan.*"])

@@ -164,10 +164,10 @@ def test_double_clicks_dismiss_and_reopen_once(owner, torte, listed):
     assert len(listed()) == 1
 
 
-def test_a_member_is_offered_no_action(org, site, join, home, torte):
-    member, scan = join(org, "member"), site.scan(image("a", "https://staging.example/"))
+def test_a_client_is_offered_no_action(org, site, join, home, torte):
+    client, scan = join(org, "client", site), site.scan(image("a"))
     for path in (home, f"{home}/pages", f"{home}/scans", torte, scan["report_url"]):
-        main = member.get(path).partition("<main")[2]
+        main = client.get(path).partition("<main")[2]
         assert not re.search(r'method="post"|/(discard|remove|retire|settings|tokens)\b', main), path
 
 

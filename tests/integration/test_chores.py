@@ -1,5 +1,6 @@
 """A row on which a chore raises waits, and all other rows go on."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -8,11 +9,13 @@ from sqlalchemy import exc, update
 from bridge import clock, db
 from bridge.accounts.actor import Actor
 from bridge.db.picking import Pick
+from bridge.monthly import files
+from bridge.monthly import mail as report_mail
 from bridge.scheduling import requests, scanners
 from bridge.scheduling.model import ScanRequest
 from bridge.sites.sites import Site
 from bridge.subscriptions.model import Subscription
-from bridge.watching import report_mail, silence
+from bridge.watching import silence
 from bridge.worker import sweep
 from tests.support.clients import HOME, image
 from tests.support.pictures import pictured
@@ -46,8 +49,10 @@ def give_every_chore_a_row(org, client_of, receiver):
     org.delete(deleted.path)
     org.delete(org.site(url="https://gone.example/").path)
     client = client_of(site)
+    org.patch(f"/barriers/{site.barriers('status=fixed')[0]['id']}", assignee=client.email)
     with db.transaction() as session:
         actor = Actor.command(org.org_id)
+        files.order(session, replace(actor, id=client.id), files.ARCHIVE, clock.now().date(), "en")
         report_mail.switch(session, actor, client.id, on=True)
         scanners.note_seen(session)
         requests.request_scan(session, actor, site.id, [HOME])

@@ -31,7 +31,7 @@ def test_a_criterion_is_named_with_its_accepted_barrier(org, owner, site, tab, o
 
 
 def test_the_sites_page_shows_it(owner, site, outdated):
-    assert link_on(owner.get(f"sites/{site.id}"), r"Declaration \(en\)").endswith(outdated)
+    assert link_on(owner.get(f"sites/{site.id}"), r"Statement \(en\)").endswith(outdated)
 
 
 def test_the_copied_draft_is_in_its_language_and_makes_it_valid(owner, site, outdated):

@@ -9,27 +9,24 @@ from axe_playwright_python.sync_playwright import Axe
 from click.testing import CliRunner
 from sqlalchemy import select
 
-from bridge import clock, db
+from bridge import clock, db, pdf
 from bridge.accounts.outbox import Mail
 from bridge.cli import main
-from bridge.watching import digest, digest_mail, report_mail
-from bridge.worker import mailer, sweep
+from bridge.errors import TooLarge
+from bridge.monthly import mail as report_mail
+from bridge.watching import digest, digest_mail
+from bridge.worker import sweep
 from tests.support.browser import PASSWORD, chromium
 from tests.support.clients import HOME, barrier, image, question
+from tests.support.mailbox import html, plain
 from tests.support.visitor import BASE_URL, Visitor
+
+BERLIN = clock.zone("Europe/Berlin")
 
 
 def run_rounds(_worker=None):
     sweep.in_batches(digest_mail.send_due_digests)
     sweep.in_batches(report_mail.send_due_reports)
-
-
-def plain(message):
-    return message.get_body(("plain",)).get_content().replace("\r\n", "\n")
-
-
-def html(message):
-    return message.get_body(("html",)).get_content()
 
 
 def section(message, heading):
@@ -46,13 +43,10 @@ def worsen(site, *findings):
 
 
 @pytest.fixture
-def arrived(mail):
+def arrived(sent, unprinted, print_reports):
     def since_last_look():
-        run_rounds()
-        mail.messages.clear()
-        while mailer.send_next():
-            pass
-        return list(mail.messages)
+        run_rounds(), print_reports()
+        return sent()
 
     return since_last_look
 
@@ -71,7 +65,7 @@ def send_now(org, owner, arrived):
 def to_monday(travel):
     def forward():
         run_rounds()
-        travel(seconds=(digest_mail.next_monday(clock.now()) - clock.now()).total_seconds() + 1)
+        travel(seconds=(digest_mail.next_monday(clock.now(), BERLIN) - clock.now()).total_seconds() + 1)
 
     return forward
 
@@ -84,7 +78,7 @@ def test_it_names_what_got_worse_what_was_fixed_and_what_needs_attention(org, ow
     assert message["Subject"] == "Weekly digest for Agentur Süd: 1 new barrier, 1 fixed"
     assert re.search(r"Stadtwerke – 1 new barrier.*Image.*/über-uns/", section(message, "What got worse"), re.DOTALL)
     assert "Apotheke – 1 fixed" in section(message, "What was fixed")
-    assert "Declaration missing – Stadtwerke · Apotheke" in section(message, "What needs attention")
+    assert "Statement missing – Stadtwerke · Apotheke" in section(message, "What needs attention")
     assert "Kanzlei" in section(message, "Nothing to report")
     for link in re.findall(r'href="([^"#]+)', html(message)):
         assert link in plain(message) and link.startswith(BASE_URL) and owner.get(link)
@@ -102,7 +96,7 @@ def test_test_mode_and_dismissed_barriers_are_left_out(org, site, send_now):
 
 
 def test_users_text_stays_text(org, owner, send_now):
-    owner.post("organisation", name="<b>100 %s</b> {{ 7*7 }}")
+    owner.post("settings", name="<b>100 %s</b> {{ 7*7 }}")
     worsen(org.site(name='<img src="x">'), barrier("own", title="<script>\nWhat was fixed"))
     message = send_now()
     assert "<b>100 %s</b> {{ 7*7 }}" in message["Subject"] and "\nWhat was fixed" not in plain(message)
@@ -114,8 +108,16 @@ def test_a_scan_that_ran_while_the_last_digest_was_written_is_in_the_next(org, s
     site.scan(whole_site=True, finished_at=(now - timedelta(hours=2)).isoformat())
     site.scan(image("team"), finished_at=(now - timedelta(hours=1)).isoformat())
     with db.transaction() as session:
-        digest_mail.send(session, org.org_id, clock.now(), since=now)
+        digest_mail.send(session, org.org_id, clock.now(), last_digest_at=now)
     assert "1 new barrier" in arrived()[0]["Subject"]
+
+
+def test_it_states_its_period_and_agrees_with_the_overview_on_a_barrier_just_over_a_week_old(site, owner, send_now):
+    site.scan(whole_site=True, finished_at=(clock.now() - timedelta(days=9)).isoformat())
+    site.scan(image("team"), finished_at=(clock.now() - timedelta(days=7.4)).isoformat())
+    message = send_now()
+    assert "no new barriers" in message["Subject"] and "1 new barrier" not in owner.get("")
+    assert re.search(r"became known from \d+ \w+ \d{4}, \d\d:\d\d to ", plain(message))
 
 
 def test_barriers_of_one_rule_share_a_line(site, send_now):
@@ -194,7 +196,7 @@ def test_without_smtp_the_command_says_so_and_nothing_piles_up(org, site, owner,
     [("2026-10-21T12", "2026-10-26T06"), ("2026-10-19T05", "2026-10-26T06"), ("2026-10-18T12", "2026-10-26T06")],
 )
 def test_it_is_due_at_seven_in_berlin_and_never_within_two_days(now, due):
-    assert digest_mail.next_monday(datetime.fromisoformat(now + "Z")) == datetime.fromisoformat(due + "Z")
+    assert digest_mail.next_monday(datetime.fromisoformat(now + "Z"), BERLIN) == datetime.fromisoformat(due + "Z")
 
 
 @pytest.fixture
@@ -223,6 +225,9 @@ def test_a_client_gets_one_report_for_each_of_their_scanned_sites(org, client, a
     to_next_month()
     (message,) = arrived()
     assert message["To"] == client.email and "Café Müller" in message["Subject"] and "New: 1." in html(message)
+    (attached,) = message.iter_attachments()
+    assert re.fullmatch(r"report-cafe-mueller-\d{4}-\d\d\.pdf", attached.get_filename())
+    assert attached.get_content_type() == "application/pdf" and b"team.jpg" in attached.get_content()
     client.post("/sign-in", email=client.email, password=PASSWORD)
     assert all(client.get(link) for link in re.findall(r'href="([^"#]+)', html(message)))
     for choice in ("off", "on", "on"):
@@ -243,6 +248,25 @@ def test_the_report_ends(owner, client, arrived, to_next_month, action, form):
     owner.post(f"people/{client.id}/{action}", **form)
     to_next_month()
     assert not [message for message in arrived() if "Accessibility of" in message["Subject"]]
+
+
+def test_a_report_that_waits_for_its_pdf_is_not_sent_to_a_removed_client(owner, client, arrived, to_next_month):
+    owner.post(f"people/{client.id}/report-mail", report="on")
+    to_next_month(), run_rounds()
+    owner.post("/sign-in", email=owner.email, password=PASSWORD)
+    owner.post(f"people/{client.id}/remove")
+    assert not arrived()
+
+
+def test_without_its_pdf_the_report_still_comes(owner, client, arrived, to_next_month, monkeypatch):
+    def too_large(_html):
+        raise TooLarge("Too long.")
+
+    monkeypatch.setattr(pdf, "write", too_large)
+    owner.post(f"people/{client.id}/report-mail", report="on")
+    to_next_month()
+    (message,) = arrived()
+    assert "/report?month=" in plain(message) and not list(message.iter_attachments())
 
 
 def test_nobody_subscribes_to_a_foreign_organisation(client, outsider):

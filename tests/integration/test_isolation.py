@@ -5,10 +5,12 @@ from html import unescape
 
 import pytest
 
-from tests.support.clients import TOWN, Caller, barrier, image
+from bridge import db
+from bridge.accounts.members import Membership
+from tests.support.clients import TOWN, Caller, barrier, image, this_month
 from tests.support.visitor import words
 
-pytestmark = pytest.mark.one_database
+pytestmark = [pytest.mark.one_database, pytest.mark.usefixtures("unprinted")]
 
 MARK = "geheim"
 MOST_PAGES = 300
@@ -24,7 +26,8 @@ def fill(key, receiver, word, mode="LIVE", site=None):
     site.declare(markdown=f"# {word}", known_criteria=[])
     site.scan(image(word, page), barrier(f"{word}-rule", "1.3.1", page), scanner=word, whole_site=True)
     site.post(f"/barriers/{site.barriers()[0]['id']}/dismiss", {"reason": "accepted", "note": word}, 200)
-    site.enter(title=f"{word} title", description=word, page_urls=[page])
+    entered = site.enter(title=f"{word} title", description=word, page_urls=[page])
+    key.patch(f"/barriers/{entered['id']}", note=f"{word} remark", ticket_url=f"https://{word}.example/ticket")
     site.check("focus", "passed", note=f"{word} note")
     site.set_details(**TOWN | {"legal_basis": f"{word} law"})
     site.post("/sites/current/scans", {"status": "failed", "error": word, "scanner": word})
@@ -38,9 +41,9 @@ def crawl(visitor):
         if (path := waiting.pop()) not in pages:
             answer = visitor.send("GET", path, follow_redirects=True)
             assert answer.status_code == 200, path
-            pages[path] = answer.text if answer.mimetype.startswith("text/") else ""
+            pages[path] = "" if answer.mimetype.startswith("image/") else answer.data.decode(errors="replace")
             links = map(unescape, re.findall(r'href="([^"#]+)', pages[path]))
-            waiting += [link for link in links if link.startswith(visitor.home) and not link.endswith(".pdf")]
+            waiting += [link for link in links if link.startswith(visitor.home)]
         assert len(pages) < MOST_PAGES
     return "".join(pages.values())
 
@@ -48,7 +51,7 @@ def crawl(visitor):
 def read_api(app, caller, site):
     """Every GET route that takes no id but a site's, and whatever the caller may read of them."""
     rules = (one.rule for one in app.url_map.iter_rules() if "GET" in one.methods and "/v1/" in one.rule)
-    paths = (rule.replace("<site_id>", site.id).removeprefix("/v1") for rule in rules)
+    paths = (rule.replace("<site_id>", site.id).replace("<month>", this_month()).removeprefix("/v1") for rule in rules)
     queries = {f"{site.path}/page-report": "?url=/"}
     answers = [caller.request("GET", path + queries.get(path, "")) for path in paths if "<" not in path]
     assert {answer.status_code for answer in answers} <= {200, 403, 404}
@@ -70,18 +73,28 @@ def ours(org, receiver):
     return fill(org, receiver, "unser")
 
 
-def test_nothing_of_another_organisation_shows(app, org, ours, owner, outsider, join, receiver):
-    fill(outsider, receiver, MARK)
+def test_nothing_of_another_organisation_shows(app, org, ours, owner, outsider, join, receiver, print_reports):
+    theirs = fill(outsider, receiver, MARK)
     stranger = join(outsider, "owner")
+    with db.transaction() as session:  # one account in both, so that nothing is kept apart by the person alone
+        session.add(Membership(org_id=outsider.org_id, person_id=owner.id, role="member"))
+    outsider.patch(f"/barriers/{theirs.barriers()[0]['id']}", assignee=owner.email)
+    stranger.post(f"sites/{theirs.id}/reports/{this_month()}/comment", comment=MARK)
+    for home in (owner.home, stranger.home):
+        owner.post(f"{home}/reports", month=this_month())
+    print_reports()
     stranger.post("keys", name=f"{MARK} key", scopes="scans:read")
     stranger.post("invitations", email=f"{MARK}@agency.example", role="member")
     seen = crawl(owner) + read_api(app, org, ours)
-    assert "unser-rule" in seen and "unser token" in seen and "unser hook" in seen
+    assert "unser-rule" in seen and "unser token" in seen and "unser hook" in seen and "report-unser-site" in seen
     assert MARK not in seen and stranger.email not in seen
 
 
-def test_nothing_of_live_mode_shows_in_test_mode(app, org, owner, new_key, receiver):
+def test_nothing_of_live_mode_shows_in_test_mode(app, org, owner, new_key, receiver, print_reports):
     site = fill(org, receiver, MARK, site=org.site())
+    org.patch(f"/barriers/{site.barriers()[0]['id']}", assignee=owner.email)
+    owner.post(f"sites/{site.id}/reports/{this_month()}/comment", comment=MARK)
+    owner.post("reports", month=this_month()), print_reports()
     owner.post("keys", name=f"{MARK} key", scopes="scans:read")
     owner.home = owner.home.replace("live", "test")
     assert MARK not in crawl(owner) + read_api(app, new_key(org, mode="TEST"), site)
@@ -96,6 +109,15 @@ def test_only_the_tokens_of_test_mode_show_in_live_mode(app, org, owner, new_key
 def test_nothing_of_another_site_shows_to_a_token(app, org, ours, receiver):
     fill(org, receiver, MARK)
     assert MARK not in read_api(app, ours, ours)
+
+
+def test_no_assignee_note_or_ticket_shows_to_a_token_or_in_an_event(app, org, ours, owner):
+    for one in ours.barriers():
+        org.patch(f"/barriers/{one['id']}", assignee=owner.email)
+    path, secrets = f"/barriers/{one['id']}", (owner.email, "unser remark", "/ticket")
+    assert all(secret in read_api(app, org, ours) for secret in secrets)
+    seen = read_api(app, ours, ours) + str([ours.get(path), ours.post(f"{path}/reopen", {}, 200), org.events()])
+    assert [secret for secret in secrets if secret in seen] == []
 
 
 def test_nothing_of_another_site_shows_to_a_client(org, ours, join, receiver):
@@ -115,9 +137,13 @@ def test_no_person_note_editor_link_or_test_data_shows_to_a_client(org, ours, ow
     ours.post("/sites/current/page-changes", {"pages": [{"url": page, "edit_url": f"{page}?edit={MARK}"}]}, 200)
     owner.post(f"barriers/{ours.barriers()[0]['id']}/dismiss", reason="accepted", note=f"{MARK} note")
     owner.post(f"sites/{ours.id}/manual-checks/zoom", result="passed", note=f"{MARK} zoom")
+    client = join(org, "client", ours)
+    for one, assignee in zip(ours.barriers(), (client, owner, other_client), strict=False):
+        org.patch(f"/barriers/{one['id']}", assignee=assignee.email, note=f"{MARK} plan", ticket_url=f"{MARK}.example")
     staff_sees = crawl(owner)
-    assert all(secret in staff_sees for secret in (f"{MARK} note", f"edit={MARK}", f"{MARK} zoom"))
-    seen = crawl(join(org, "client", ours))
+    assert all(secret in staff_sees for secret in (f"{MARK} note", f"edit={MARK}", f"{MARK} zoom", f"{MARK} plan"))
+    seen = crawl(client)
+    assert "Assigned to you" in seen
     assert [secret for secret in (MARK, owner.email, other_client.email, "/test/", "No worker") if secret in seen] == []
 
 

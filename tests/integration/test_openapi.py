@@ -7,7 +7,7 @@ from schemathesis import GenerationMode
 from schemathesis.specs.openapi import checks
 
 from bridge.events import catalogue
-from tests.support.clients import HOME, barrier
+from tests.support.clients import HOME, barrier, this_month
 
 pytestmark = pytest.mark.one_database
 
@@ -51,7 +51,7 @@ def test_real_events_and_the_examples_fit_the_webhooks_section(
         jsonschema_rs.validate(content["schema"] | {"components": description["components"]}, event)
 
 
-def test_generated_requests_find_no_crash_and_no_mismatch(app, org, site, receiver, deliver):
+def test_generated_requests_find_no_crash_and_no_mismatch(app, org, site, receiver, deliver, unprinted):
     """Nothing is delivered after the set-up, and in this process only loopback names resolve."""
     hook = org.subscribe(receiver.hook(500))
     known = {
@@ -60,6 +60,7 @@ def test_generated_requests_find_no_crash_and_no_mismatch(app, org, site, receiv
         "barrier_id": site.barriers()[0]["id"],
         "name": "default",
         "step": "keyboard",
+        "month": this_month(),
         "declaration_id": site.declare()["id"],
         "subscription_id": hook.id,
         "delivery_id": org.log(hook)[0]["id"],

@@ -42,7 +42,7 @@ def clients(org):
 def test_sites_that_need_attention_come_first_and_say_why(clients, owner):
     assert [row[1].partition(" :")[0] for row in rows(owner.get(""), "Sites")] == [
         *("1 new barrier", "Last scan failed", "No scan for 60 days", "No result yet"),
-        *("Declaration outdated", "Declaration missing", "Nothing new"),
+        *("Statement outdated", "Statement missing", "Nothing new"),
     ]
 
 
@@ -105,16 +105,46 @@ def test_new_and_fixed_stand_apart(site, owner):
     assert re.search(r"1 new\s+1 fixed", re.sub("<[^>]+>", "", owner.get("")))
 
 
-def test_a_pasted_list_adds_its_sites_with_their_schedule(org, owner):
-    owner.post("sites/new-list", list="Name\tURL\r\nKorn\tkorn.example\r\nwww.süß.example", scan_schedule="daily")
-    made = {(site["name"], site["scan_schedule"], site["silence_days"]) for site in org.list("/sites")}
-    assert made == {("Korn", "daily", 14), ("süß.example", "daily", 14)}
+def previewed(owner, **form):
+    page = owner.post("sites/new-list", **form)
+    return page, form | {"previewed": re.search(r'name="previewed" value="(\w+)"', page)[1]}
+
+
+def test_a_pasted_list_is_shown_and_then_added_with_its_schedule_and_the_organisations_zone(org, owner):
+    owner.post("settings", timezone="europe/vienna")
+    page, form = previewed(owner, list="K-1005\tKorn\tkorn.example\r\nwww.süß.example", scan_schedule="daily")
+    assert [row[0] for row in rows(page, "Sites")] == ["Korn", "süß.example"] and org.list("/sites") == []
+    owner.post("sites/new-list", **form)
+    made = {(site["name"], site["scan_schedule"], site["timezone"]) for site in org.list("/sites")}
+    assert made == {("Korn", "daily", "Europe/Vienna"), ("süß.example", "daily", "Europe/Vienna")}
+
+
+def test_a_list_that_was_corrected_after_its_preview_is_shown_again(org, owner):
+    _, form = previewed(owner, list="Kron korn.example")
+    page = owner.post("sites/new-list", **form | {"list": "Korn korn.example"})
+    assert rows(page, "Sites")[0][0] == "Korn" and org.list("/sites") == []
 
 
 def test_known_and_repeated_addresses_are_pointed_out_and_not_added(org, site, owner):
-    page = words(owner.post("sites/new-list", list="http://WWW.site.example\nkorn.example\nkorn.example/"))
-    assert "left as they are: Café Müller" in page and "earlier address: 3" in page
+    page, form = previewed(owner, list="http://WWW.site.example\nkorn.example\nkorn.example/")
+    assert "left as they are: Café Müller" in words(page) and "earlier address: 3" in words(page)
+    owner.post("sites/new-list", **form), owner.post("sites/new-list", **form)
     assert len(org.list("/sites")) == 2
+
+
+@pytest.mark.parametrize(("zone", "later"), [(None, 1), ("America/New_York", 0)])
+def test_a_scan_at_half_past_midnight_has_one_day_everywhere(org, owner, zone, later):
+    scanned_at = (clock.now() - timedelta(days=2)).replace(hour=23, minute=30)
+    site, day = org.site(timezone=zone), scanned_at.date() + timedelta(days=later)
+    site.scan(image("team"), finished_at=scanned_at.isoformat())
+    for path in (
+        "",
+        f"sites/{site.id}",
+        f"barriers/{site.barriers()[0]['id']}",
+        f"sites/{site.id}/report?month={day:%Y-%m}",
+    ):
+        assert f" {day.day} {day:%b %Y}" in words(owner.get(path)), path
+    assert all(str(day) in owner.send("GET", path).text for path in ("sites.csv", f"sites/{site.id}/barriers.csv"))
 
 
 def test_the_form_for_one_site_points_out_a_known_address(site, owner):

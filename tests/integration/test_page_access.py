@@ -9,20 +9,24 @@ from bridge import db
 from bridge.accounts import invitations
 from bridge.barriers.model import Page
 from bridge.ids import new as new_id
-from tests.support.clients import as_form, image
+from tests.support.clients import as_form, image, this_month
 from tests.support.pictures import pictured, screenshot
 from tests.support.visitor import Visitor
 
-FOR_MEMBERS = {"overview.index", "sites.site", "site_pages.index", "barriers.barrier", "people.index"}
-FOR_MEMBERS |= {"scans.index", "scans.report", "scans.occurrences", "declarations.index", "declarations.declaration"}
-FOR_MEMBERS |= {"declaration_publishing.show_draft", "declarations.show_changes", "scan_requests.show_progress"}
-FOR_MEMBERS |= {"reports.report", "spreadsheets.barriers", "spreadsheets.sites", "questions.index", "barriers.picture"}
-FOR_MEMBERS |= {"manual_checks.index", "declarations.as_pdf"}
-FOR_CLIENTS = FOR_MEMBERS - {"people.index"}
+FOR_CLIENTS = {"overview.index", "sites.site", "site_pages.index", "barriers.barrier", "my_barriers.index"}
+FOR_CLIENTS |= {"scans.index", "scans.report", "scans.occurrences", "declarations.index", "declarations.declaration"}
+FOR_CLIENTS |= {"declaration_publishing.show_draft", "declarations.show_changes", "scan_requests.show_progress"}
+FOR_CLIENTS |= {"reports.page", "spreadsheets.barriers", "spreadsheets.sites", "questions.index", "barriers.picture"}
+FOR_CLIENTS |= {"manual_checks.index", "declarations.as_pdf", "reports.as_pdf", "organisation.logo", "follows.switch"}
+FOR_MEMBERS = FOR_CLIENTS | {"people.index", "questions.answer", "assignments.choose", "assignments.assign"}
+FOR_MEMBERS |= {f"barriers.{name}" for name in ("assign", "confirm", "dismiss", "reopen")}  # see test_members.py
+FOR_MEMBERS |= {f"entered_barriers.{name}" for name in ("new", "create", "edit", "change", "resolve")}
+FOR_MEMBERS |= {f"scan_requests.{name}" for name in ("scan_site", "check_barrier", "cancel")}
+FOR_MEMBERS |= {f"report_archive.{name}" for name in ("index", "order", "download")}
 
 
 @pytest.fixture
-def walk(app, org, site, owner, receiver):
+def walk(app, org, site, owner, receiver, unprinted, print_reports):
     hook = org.subscribe(receiver.hook())
     owner.post("invitations", email="new@agency.example", role="member")
     with db.reading() as session:
@@ -35,6 +39,7 @@ def walk(app, org, site, owner, receiver):
         "scan_id": site.report(pictured(image("torte")), "scanner=axe")["id"],
         "barrier_id": entered["id"],
         "key": "keyboard",
+        "month": this_month(),
         "kind": "business",
         "declaration_id": site.declare()["id"],
         "subscription_id": hook.id,
@@ -43,6 +48,7 @@ def walk(app, org, site, owner, receiver):
         "person_id": owner.id,
         "invitation_id": invitation_id,
     }
+    owner.post("settings", logo=screenshot()), owner.post("reports", month=ids["month"]), print_reports()
     with db.reading() as session:
         ids["page_id"] = session.scalar(select(Page.id))
     form = {"name": "x", "email": "x@agency.example", "role": "member", "days": 1, "state": "PAUSED", "url": hook.url}
@@ -76,16 +82,15 @@ def test_an_owner_sees_every_page_but_no_form_works_without_its_csrf_token(walk,
 
 
 @pytest.mark.one_database
-def test_a_member_only_reads(walk, org, join):
-    statuses = walk(join(org, "member"))
-    assert statuses == {endpoint: 200 if endpoint in FOR_MEMBERS else 403 for endpoint in statuses}
+def test_a_member_reads_and_works_on_barriers_and_manages_nothing(walk, org, join):
+    assert {endpoint for endpoint, status in walk(join(org, "member")).items() if status != 403} == FOR_MEMBERS
 
 
 @pytest.mark.one_database
 def test_a_client_only_reads_their_site(walk, org, site, join):
     statuses = walk(join(org, "client", site))
     expected = {endpoint: 200 if endpoint in FOR_CLIENTS else 403 for endpoint in statuses}
-    assert statuses == expected | {"people.confirm_remove": 404, "people.remove": 404}
+    assert statuses == expected | {"people.confirm_remove": 404, "people.remove": 404, "follows.switch": 303}
 
 
 @pytest.mark.one_database

@@ -25,6 +25,7 @@ def test_the_overview_puts_trouble_and_the_worst_first_with_no_query_per_row(org
         return len(statements), page
 
     org.subscribe(receiver.hook(410), description="Old CRM")
+    org.site(name="Clean").scan()
     before, _ = queries()
     for count in (1, 5, 0, 3):
         site = org.site(name=f"Has {count}")

@@ -8,7 +8,7 @@ from string import Template
 
 import pytest
 
-from tests.support.clients import TRAP, question
+from tests.support.clients import TRAP, question, this_month
 from tests.support.pictures import pictured
 from tests.support.visitor import BASE_URL, rows
 
@@ -28,12 +28,13 @@ def page(app):
 
 
 @pytest.fixture
-def known(org, receiver):
+def known(org, receiver, unprinted):
     site, hook = org.site(url=HOME), org.subscribe(receiver.hook())
     return {
         "site_id": site.id,
         "scan_id": site.report(pictured(question("plan", HOME), url=HOME), "scanner=nightly")["id"],
         "barrier_id": site.barriers(needs_review="true")[0]["id"],
+        "month": this_month(),
         "name": "nightly",
         "declaration_id": site.declare()["id"],
         "subscription_id": hook.id,
@@ -111,7 +112,7 @@ def test_every_example_request_is_accepted(app, description, org, known, receive
             refused[path] = answer.json["code"]
         elif method == "post" and path.endswith("/declarations"):
             variables["DECLARATION_ID"] = answer.json["id"]
-    assert refused == {"/v1/sites/{site_id}/scan-requests": "no_scanner"}
+    assert refused == {"/v1/sites/{site_id}/scan-requests": "no_scanner", "/v1/sites/{site_id}/assignments": "invalid"}
 
 
 def test_every_list_refuses_an_unknown_parameter(description, org, known):

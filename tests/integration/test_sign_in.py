@@ -108,7 +108,7 @@ def test_a_form_in_another_tab_outlasts_signing_out_and_in(owner):
     opened_before = owner.csrf()
     owner.post("/sign-out")
     owner.post("/sign-in", email=owner.email, password=PASSWORD)
-    assert "Agentur Nord" in owner.post("organisation", csrf_token=opened_before, name="Agentur Nord")
+    assert "Agentur Nord" in owner.post("settings", csrf_token=opened_before, name="Agentur Nord")
 
 
 @pytest.mark.parametrize(("source", "back"), [("keys?a=b", "keys?a=b"), ("invitations", ""), (None, "")])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.clients import HOME
+from tests.support.clients import HOME, this_month
 
 pytestmark = pytest.mark.one_database
 
@@ -38,3 +38,15 @@ def test_a_site_that_only_test_mode_knows_can_be_changed_and_deleted(test_key):
     site.scan()
     assert test_key.patch(site.path, name="Probe")["name"] == "Probe"
     test_key.delete(site.path)
+
+
+def test_the_pages_say_so_in_place_of_the_form(site, owner):
+    owner.home = owner.home.replace("live", "test")
+    for page in (owner.get(f"sites/{site.id}/{part}") for part in ("settings", "delete")):
+        assert "in live mode" in page and "<form" not in page.partition("<main")[2]
+
+
+def test_files_of_test_data_have_other_names(site, owner, unprinted):
+    for path in ("sites.csv", f"sites/{site.id}/barriers.csv", f"sites/{site.id}/reports/{this_month()}.pdf"):
+        live, test = (owner.send("GET", f"{owner.home.replace('live', mode)}/{path}") for mode in ("live", "test"))
+        assert test.headers["Content-Disposition"] == live.headers["Content-Disposition"].replace('="', '="test-')

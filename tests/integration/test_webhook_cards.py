@@ -34,7 +34,7 @@ def test_a_webhook_whose_sites_are_all_deleted_says_that_it_hears_nothing(org, o
 
 def test_the_card_says_until_when_an_old_secret_signs(org, owner, receiver, travel):
     org.post(f"{org.subscribe(receiver.hook()).path}/rotate-secret", {"overlap_seconds": 600}, 200)
-    assert figure(owner.get("webhooks"), "The old secret signs until").endswith("UTC")
+    assert figure(owner.get("webhooks"), "The old secret signs until").endswith(("CET", "CEST"))
     travel(seconds=601)
     assert "The old secret signs until" not in owner.get("webhooks")
 

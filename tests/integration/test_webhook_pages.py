@@ -80,3 +80,19 @@ def test_the_form_refuses_text_added_to_a_masked_address(org, owner, receiver):
     hook = org.subscribe(receiver.hook(), format="slack")
     form = open_form(owner, hook)
     assert "masked" in owner.post(f"webhooks/{hook.id}", 422, **form | {"url": form["url"] + "x", "format": "slack"})
+
+
+@pytest.mark.parametrize(("kind", "is_filtered"), [("json", False), ("slack", True)])
+def test_an_untouched_form_has_only_regressions_for_a_chat_and_not_for_a_program(
+    org, owner, receiver, kind, is_filtered
+):
+    ticked = dict(re.findall(r'name="(\w+)" value="([^"]+)"[^>]* checked', owner.get("webhooks")))
+    owner.post("webhooks", url=receiver.hook().url, format=kind, **ticked)
+    assert org.list("/webhook-subscriptions")[0]["only_regressions"] is is_filtered
+
+
+def test_a_chat_s_card_and_log_name_events_in_words(org, site, owner, receiver):
+    hook = org.subscribe(receiver.hook(), format="slack", events=["scan.completed"])
+    site.scan()
+    log = owner.get(f"webhooks/{hook.id}/deliveries")
+    assert figure(owner.get("webhooks"), "Events") == "Scan finished" and "scan.completed" not in log

@@ -3,6 +3,8 @@
 import json
 from urllib.parse import urlencode
 
+from bridge import clock
+
 HOME = "https://site.example/"
 CONTACT = HOME + "kontakt/"
 TRAP = {
@@ -61,6 +63,10 @@ def cut_photo(page=HOME, selector="main img", width=300, **more):
 def as_form(entered):
     """A barrier's fields, as its form sends them."""
     return {name: entered[name] for name in TRAP} | {"page_urls": "\r\n".join(entered["page_urls"])}
+
+
+def this_month():
+    return f"{clock.now().astimezone(clock.zone('Europe/Berlin')):%Y-%m}"
 
 
 def changes(scan):

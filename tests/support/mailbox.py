@@ -36,6 +36,14 @@ class Mailbox:
         return "250 Queued"
 
 
+def plain(message):
+    return message.get_body(("plain",)).get_content().replace("\r\n", "\n")
+
+
+def html(message):
+    return message.get_body(("html",)).get_content()
+
+
 @contextmanager
 def mailbox(**options):
     box = Mailbox()

@@ -88,7 +88,8 @@ def _checked(response, status):
     ids = Counter(re.findall(r' id="([^"]+)"', page))
     assert max(ids.values()) == 1
     assert set(re.findall(r'href="#([^"]+)"', page)) <= ids.keys()
-    assert page.count("<script") == (response.request.path in ("/invitation", "/reset") or "data-progress=" in page)
+    opens_link = response.request.path in ("/invitation", "/reset", "/unfollow")
+    assert page.count("<script") == opens_link + ("data-progress=" in page) + ('id="copy"' in page)
     assert " style=" not in page
     assert response.headers["Cache-Control"] == "no-store"
     assert "default-src 'none'" in response.headers["Content-Security-Policy"]

@@ -1,5 +1,6 @@
 import socket
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -32,6 +33,27 @@ def test_a_request_that_gets_no_turn_is_told_to_retry(monkeypatch, size, turns):
     with ThreadPoolExecutor(turns + 1) as pool:
         answers = list(pool.map(send, range(turns + 1)))
     assert answers.count(size) == turns and (503, {"retry_after": 10}) in answers
+
+
+def test_pdfs_that_wait_leave_the_turns_to_other_requests(monkeypatch):
+    monkeypatch.setattr(deadlines, "_running", {})
+    printing, page_served = threading.Event(), threading.Event()
+
+    def app(environ, _start_response):
+        if environ["PATH_INFO"] == "/":
+            return [page_served.set()]
+        printing.set()
+        return [page_served.wait(5)]
+
+    def send(path):
+        with socket.socket() as client:
+            return admit(create_environ(path) | {"gunicorn.socket": client}, None)[0]
+
+    admit = admission.Admission(app)
+    with ThreadPoolExecutor(10) as pool:
+        pdfs = pool.map(send, ["/2026-12.pdf"] * 10)
+        printing.wait(), time.sleep(0.1), send("/")
+    assert all(pdfs)
 
 
 def test_past_too_many_waiting_clients_the_one_due_first_is_cut_off(monkeypatch):

@@ -46,7 +46,7 @@ def test_a_message_at_a_glance():
     assert mail["subject"] == "[TEST] Neue Barrieren: Bäckerei"
     assert mail["body"].splitlines()[2:] == [
         "Barrieren: 1 neu, 2 behoben",
-        "Offen auf der Website: Barrieren 4, Befunde 7 (2 kritisch).",
+        "Offen auf der Website: Barrieren 4, Fundstellen 7 (2 kritisch).",
         "• Bild ohne Alternativtext: /team/ · <img src=a>",
         "Neu verletzte WCAG-Kriterien: 1.1.1",
         "Geprüfte Seiten: 12",

@@ -41,3 +41,22 @@ def test_hosts(url, host):
 def test_a_path_of_the_site_never_leads_to_another_host(written):
     path = addresses.path_of(SITE + written)
     assert not path.startswith("/") or addresses.url_of(path, SITE).startswith(SITE)
+
+
+@pytest.mark.parametrize(
+    ("path", "shown"),
+    [
+        ("/%C3%BCber-uns/", "/über-uns/"),
+        ("/a%2Fb%20c", "/a%2Fb%20c"),
+        ("/%FCber", "/%FCber"),
+        ("/%E2%80%AEa", "/%E2%80%AEa"),
+    ],
+)
+def test_a_path_is_shown_as_typed_unless_that_would_mislead(path, shown):
+    assert addresses.readable(path) == shown
+
+
+@given(any_text)
+def test_a_readable_path_is_the_same_page(written):
+    url = addresses.canonical_url("https://site.example/" + written, "https://site.example/")
+    assert key(addresses.readable(url)) == key(url)

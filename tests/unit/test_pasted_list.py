@@ -17,7 +17,7 @@ NAMES = [
 ]
 LAYOUTS = ["{n} {a}", "{a} {n}", "{n}\t{a}", "{a}\t{n}\t", "{n}, {a}", "{a},{n}", "{n};{a};", '"{n}","{a}"', "{n}: {a}"]
 LAYOUTS += ['"{a}";"{n}"', "{n} – {a}", "{n} ({a})", "{n} <{a}>", "[{n}]({a})", "| {n} | {a} |", "„{n}“\u00a0{a}"]
-LAYOUTS += ["7\t{n}\t{a}\tinfo@korn.example\tFrau Korn"]
+LAYOUTS += ["7\t{n}\t{a}\tinfo@korn.example\tFrau Korn", "K-1005\t{n}\t{a}", "KD0042;{a};{n}", "Kd.-Nr. 17, {n}, {a}"]
 ROWS = st.tuples(
     st.sampled_from(["", "  ", "- ", "• ", "* ", "12. ", "3) "]),
     st.sampled_from(LAYOUTS),
@@ -52,6 +52,21 @@ def test_a_line_without_one_clear_address_is_named(line):
 
 def test_addresses_without_names_may_share_a_line():
     assert [one.url for one in pasted.read(f"{URL}, mehl.example; www.korn.example")] == [URL, "https://mehl.example"]
+
+
+@pytest.mark.parametrize(
+    ("header", "line", "name"),
+    [
+        ("Nr\tAnsprechpartner\tFirma\tWebsite", "7\tFrau Korn\tBäckerei\t{a}", "Bäckerei"),
+        ("Name;Firma;URL", 'Frau Korn;"Korn; Söhne";{a}', "Korn; Söhne"),
+        ("Kunde,Name,URL", "K-1005,Bäckerei,{a}", "Bäckerei"),
+        ("Name\tFirma\tURL", "Frau Korn\t\t{a}", "Frau Korn"),
+        ("", "K-1005\t{a}", "K-1005"),
+        ("", "Café 1900\t{a}\tFrau Korn", "Café 1900"),
+    ],
+)
+def test_the_name_is_the_company_s(header, line, name):
+    assert pasted.read(f"{header}\n{line.format(a=URL)}") == [Listed(2, URL, name)]
 
 
 def test_a_name_may_look_like_a_host():

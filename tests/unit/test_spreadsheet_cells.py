@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bridge.watching.spreadsheet import LONGEST_CELL, as_text, file_name
+from bridge.watching import downloads
+from bridge.watching.spreadsheet import LONGEST_CELL, as_text
 
 FORMULAS = ["=1+1", "+49 30", "-x", "@SUM(A1)", "\uff1dA1", "\u200b=A1"]
 VALUES = ["007", "1.4.3", "1.4.10", "3/4", "1E5", "12 €", "50%", "(7)", "Mai 2020", "1. März", "9:30 PM", "WAHR", "#NV"]
@@ -42,4 +43,4 @@ def test_no_cell_begins_with_a_sign_or_breaks_its_line(written):
 
 
 def test_a_file_is_named_in_plain_letters():
-    assert file_name('Bäckerei "Café"/../\r\n🍰', date(2026, 12, 1)) == "baeckerei-cafe-2026-12-01.csv"
+    assert downloads.name('Bäckerei "Café"/../\r\n🍰', "LIVE", date(2026, 12, 1)) == "baeckerei-cafe-2026-12-01"

@@ -34,7 +34,7 @@ final class A11y_Bridge_Admin {
 		$samples = array(
 			'scan'        => __( 'Send a completed scan', 'a11y-bridge' ),
 			'failed'      => __( 'Send a failed scan', 'a11y-bridge' ),
-			'declaration' => __( 'Send a declaration', 'a11y-bridge' ),
+			'declaration' => __( 'Send a statement', 'a11y-bridge' ),
 			'outdated'    => __( 'Send “outdated”', 'a11y-bridge' ),
 		);
 		$asked   = sanitize_key( $_GET['confirm'] ?? '' );

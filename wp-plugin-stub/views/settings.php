@@ -37,9 +37,9 @@ $when   = fn( $time ) => wp_date( get_option( 'date_format' ) . ' H:i:s', (int) 
 						)
 					);
 					?>
-					<p class="description"><?php esc_html_e( 'Whenever this page is published or changed, it is sent as a new declaration.', 'a11y-bridge' ); ?></p>
+					<p class="description"><?php esc_html_e( 'Whenever this page is published or changed, it is sent as a new statement.', 'a11y-bridge' ); ?></p>
 					<?php if ( A11y_Bridge_Statement::is_echo() ) : ?>
-						<p><strong><?php esc_html_e( 'This page shows the declaration from a11y-bridge, with a block or a shortcode, so it is not sent.', 'a11y-bridge' ); ?></strong></p>
+						<p><strong><?php esc_html_e( 'This page shows the statement from a11y-bridge, with a block or a shortcode, so it is not sent.', 'a11y-bridge' ); ?></strong></p>
 					<?php endif; ?>
 				</td>
 			</tr>

@@ -32,7 +32,7 @@ def counted(session: Session, site: Site, mode: str) -> ColumnElement[bool]:
     return counts & Entry.stand_in.is_(None) if state and state.at_own_address else counts
 
 
-def coverage(session: Session, site: Site, mode: str, start: datetime, end: datetime) -> Coverage:
+def coverage_of(session: Session, site: Site, mode: str, start: datetime, end: datetime) -> Coverage:
     """It holds one entry in memory at a time."""
     scans = counted(session, site, mode)
     overtaken_by = session.scalar(select(func.min(Entry.id)).where(scans, Entry.as_of >= end))

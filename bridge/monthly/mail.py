@@ -1,9 +1,7 @@
 """The monthly report by mail: which clients get it, when, and what its summary says."""
 
-from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 
-from babel import dates
 from sqlalchemy import ForeignKeyConstraint, delete, select
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
@@ -13,14 +11,15 @@ from bridge.accounts.actor import CLIENT, Actor
 from bridge.accounts.members import Membership
 from bridge.config import settings
 from bridge.db.model import Id
-from bridge.errors import Conflict, NotFound
-from bridge.language import LANGUAGES, Phrase, Translated
-from bridge.sites import sites
-from bridge.watching import month, month_barriers, rounds, summary_mail
-from bridge.watching.month import MonthReport
+from bridge.errors import Conflict
+from bridge.language import Phrase, month_name
+from bridge.monthly import comments, files, selection
+from bridge.monthly.report import MonthReport, preceding
+from bridge.watching import rounds, summary_mail
 from bridge.watching.summary_mail import Item, Section, SummaryMail
 
 ENDED_EVERYWHERE = timedelta(hours=12)  # after a month's end in UTC
+_NAMED = selection.Limits(rules=summary_mail.RULES_NAMED, barriers=0, of_a_rule=1, pages=0)
 
 
 class ReportRound(rounds.Round):
@@ -65,13 +64,9 @@ def send_due_reports(session: Session) -> bool:
 
 def _run(session: Session, due: ReportRound, now: datetime) -> None:
     membership = session.get_one(Membership, (due.org_id, due.person_id))
-    actor, ended = members.actor_of(membership), _running_month(now) - timedelta(days=1)
-    if settings().smtp and actor.is_client:
-        for site in session.scalars(sites.visible(actor)).all():
-            with suppress(NotFound):  # it had not been scanned by then
-                report = month.report(session, actor, site.id, ended.year, ended.month)
-                if report.coverage.last_scan_at:  # or only by scans that came too late for its figures
-                    summary_mail.queue(session, _summary(report), [membership.person])
+    if settings().smtp and membership.role == CLIENT:
+        ended = preceding(_running_month(now))
+        files.order(session, members.actor_of(membership), files.MAIL, ended, membership.person.language)
     due.due_at = _next_due(now)
 
 
@@ -84,9 +79,9 @@ def _next_due(now: datetime) -> datetime:
     return datetime(following.year, following.month, 1, tzinfo=UTC) + ENDED_EVERYWHERE
 
 
-def _summary(report: MonthReport) -> SummaryMail:
+def summary(session: Session, report: MonthReport) -> SummaryMail:
     ledger, coverage = report.barriers, report.coverage
-    period = Translated({code: dates.format_date(report.month, "LLLL y", code) for code in LANGUAGES})
+    period = month_name(report.month)
     title = Phrase("Accessibility of %(site)s in %(month)s", site=summary_mail.name(report.site.name), month=period)
     figures = Phrase(
         "Barriers open at the end of the month: %(open)d. New: %(new)d. Fixed: %(fixed)d.",
@@ -101,14 +96,17 @@ def _summary(report: MonthReport) -> SummaryMail:
     checked = Phrase("Scans: %(scans)d. Pages checked: %(pages)d.", scans=coverage.scans, pages=len(coverage.checked))
     unchecked = Phrase("The site was not scanned in this month, so these figures may be out of date.")
 
-    def named(items: list[month_barriers.Item]) -> list[Item]:
-        return summary_mail.barrier_items(report.site, [one.barrier for one in items], len(items))
+    groups = selection.groups(session, ledger, _NAMED)
+
+    def named(name: str) -> list[Item]:
+        return summary_mail.rule_items([(one.first, one.count) for one in groups[name]], len(getattr(ledger, name)))
 
     return SummaryMail(
         subject=title,
         sender=report.agency,
         title=title,
         paragraphs=[
+            *comments.paragraphs(report.comment),
             figures,
             *(line for line, items in besides if items),
             checked if coverage.scans else unchecked,
@@ -116,9 +114,9 @@ def _summary(report: MonthReport) -> SummaryMail:
         ],
         action=Item(Phrase("Open the full report"), settings().base_url + report.path),
         sections=[
-            Section(Phrase("What was fixed"), named(ledger.fixed)),
-            Section(Phrase("What is new"), named(ledger.new)),
-            Section(Phrase("What is open"), named(ledger.open)),
+            Section(Phrase("What was fixed"), named("fixed")),
+            Section(Phrase("What is new"), named("new")),
+            Section(Phrase("What is open"), named("open")),
         ],
         why=Phrase("You get this report each month as a client of %(name)s.", name=report.agency),
     )

@@ -1,5 +1,6 @@
 """The report for a site and a calendar month, as that month ended in the site's zone."""
 
+import re
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 
@@ -7,7 +8,6 @@ from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from bridge import clock, db
-from bridge.accounts import organisations
 from bridge.accounts.actor import Actor
 from bridge.barriers import queries
 from bridge.barriers.model import IS_ENTERED, Barrier
@@ -15,13 +15,13 @@ from bridge.errors import NotFound
 from bridge.events.message import page_path
 from bridge.manual_checks import model as manual_checks
 from bridge.manual_checks.model import ManualCheck, ManualResult
+from bridge.monthly import comments, statements
+from bridge.monthly.coverage import Coverage, counted, coverage_of
+from bridge.monthly.ledger import Ledger, ledger_of
+from bridge.monthly.statements import DeclarationState
 from bridge.scans.record import Entry
 from bridge.sites import sites
 from bridge.sites.sites import Site
-from bridge.watching import month_barriers, month_declarations, month_scans
-from bridge.watching.month_barriers import Ledger
-from bridge.watching.month_declarations import DeclarationState
-from bridge.watching.month_scans import Coverage
 
 MOST_MONTHS = 120
 MONTHS_IN_TREND = 6
@@ -35,13 +35,15 @@ class MonthReport:
     month: date  # its first day
     last_day: date  # today, while it runs
     is_running: bool
+    is_stale: bool  # by its end, the site had gone too long without a scan
+    comment: str
     months: list[date]  # all that have a report, the oldest first
     coverage: Coverage
     barriers: Ledger
     open_questions: int  # that were asked by its end, and still wait
-    by_day: dict[date, int]  # open barriers at its end, from the first scan on
+    by_day: dict[date, int]  # open barriers at its end, in the last months, from the first scan on
     by_month: dict[date, int]
-    declarations: list[DeclarationState]
+    declarations: list[DeclarationState] | None  # None for a reader without their scope
     manual_checks: list[ManualCheck]
 
     @property
@@ -49,10 +51,21 @@ class MonthReport:
         return page_path(self.site.org_id, self.mode, f"sites/{self.site.id}/report?month={self.month:%Y-%m}")
 
 
-def report(session: Session, actor: Actor, site_id: str, year: int, month: int) -> MonthReport:
+def month_of(written: str) -> date:
+    """The first day of a month that is written like 2026-12."""
+    if not (parts := re.fullmatch(r"(2\d{3})-(0?[1-9]|1[0-2])", written, re.ASCII)):
+        raise NotFound("report")
+    return date(int(parts[1]), int(parts[2]), 1)
+
+
+def preceding(month: date) -> date:
+    return (month - timedelta(days=1)).replace(day=1)
+
+
+def of(session: Session, actor: Actor, site_id: str, first: date) -> MonthReport:
     """Raises NotFound for a month that has not begun, or that lies before anything was known of the site."""
     site, now = sites.get(session, actor, site_id), clock.now()
-    scans = select(Entry.as_of).where(month_scans.counted(session, site, actor.mode))
+    scans = select(Entry.as_of).where(counted(session, site, actor.mode))
     firsts = (
         scans.with_only_columns(func.min(Entry.as_of)),
         select(func.min(Barrier.first_seen_at)).filter_by(site_id=site.id, mode=actor.mode).where(IS_ENTERED),
@@ -61,33 +74,36 @@ def report(session: Session, actor: Actor, site_id: str, year: int, month: int) 
     # Older scans that came later lost to it page by page, so they do not say what was open before it.
     known_from = session.scalar(scans.order_by(Entry.id).limit(1)) or datetime.max.replace(tzinfo=UTC)
     today = now.astimezone(site.zone).date()
-    months = _months(site, min(session.scalar(first) or now for first in firsts), today)
-    if not (first := next((one for one in months if (one.year, one.month) == (year, month)), None)):
+    months = _months(site, min(session.scalar(one) or now for one in firsts), today)
+    if first not in months:
         raise NotFound("report")
     start, end = _midnight(site, first), _midnight(site, _following(first))
     last_day = min(today, _following(first) - timedelta(days=1))
-    ledger = month_barriers.ledger(session, site, actor.mode, start, end, is_start_known=known_from < start)
-    ends = {first.replace(day=day + 1): _midnight(site, first + timedelta(days=day + 1)) for day in range(last_day.day)}
+    ledger = ledger_of(session, site, actor.mode, start, end, is_start_known=known_from < start)
     recent = {one: _midnight(site, _following(one)) for one in months[: months.index(first) + 1][-MONTHS_IN_TREND:]}
+    days = (min(recent) + timedelta(days=count) for count in range((last_day - min(recent)).days + 1))
+    ends = {day: _midnight(site, day + timedelta(days=1)) for day in days}
     questions = queries.search(site, actor.mode, needs_review=True)
-    coverage = month_scans.coverage(session, site, actor.mode, start, end)
-    failed = {number for item in (*ledger.open, *ledger.accepted) for number in item.barrier.success_criteria}
+    coverage = coverage_of(session, site, actor.mode, start, end)
+    declarations = statements.states(
+        session, site, actor.mode, end, ledger.failed_criteria, is_scanned=bool(coverage.last_scan_at)
+    )
     return MonthReport(
-        agency=organisations.get(session, site.org_id).name,
+        agency=site.organisation.name,
         site=site,
         mode=actor.mode,
         month=first,
         last_day=last_day,
         is_running=now < end,
+        is_stale=site.is_silent(coverage.last_scan_at, min(now, end)),
         months=months,
+        comment=comments.of(session, site, actor.mode, first),
         coverage=coverage,
         barriers=ledger,
         open_questions=db.count(session, questions.where(Barrier.open_since < end)),
         by_day={day: ledger.open_before(at) for day, at in ends.items() if known_from < at},
         by_month={one: ledger.open_before(at) for one, at in recent.items() if known_from < at},
-        declarations=month_declarations.states(
-            session, site, actor.mode, end, failed, is_scanned=bool(coverage.last_scan_at)
-        ),
+        declarations=declarations if "declarations:read" in actor.scopes else None,
         manual_checks=manual_checks.checks(session, site, actor.mode, end if now >= end else None),
     )
 
@@ -95,16 +111,16 @@ def report(session: Session, actor: Actor, site_id: str, year: int, month: int) 
 def latest(session: Session, actor: Actor, site_id: str) -> MonthReport:
     """The running month's, but the month before as long as the running one has had no scan."""
     today = clock.now().astimezone(sites.get(session, actor, site_id).zone)
-    running = report(session, actor, site_id, today.year, today.month)
+    running = of(session, actor, site_id, today.date().replace(day=1))
     if running.coverage.scans or not running.coverage.last_scan_at or len(running.months) == 1:
         return running
-    return report(session, actor, site_id, running.months[-2].year, running.months[-2].month)
+    return of(session, actor, site_id, running.months[-2])
 
 
 def _months(site: Site, first_at: datetime, today: date) -> list[date]:
     months = [today.replace(day=1)]
     while first_at < _midnight(site, months[-1]) and len(months) < MOST_MONTHS:
-        months.append((months[-1] - timedelta(days=1)).replace(day=1))
+        months.append(preceding(months[-1]))
     return months[::-1]
 
 

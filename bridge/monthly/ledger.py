@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import NamedTuple
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -14,9 +15,9 @@ from bridge.sites.sites import Site
 History = list[tuple[str, datetime]]  # each opening and closing, with its time
 
 
-@dataclass(frozen=True)
-class Item:
-    barrier: Barrier
+class Item(NamedTuple):
+    barrier_id: str
+    rule: str
     state: str  # at the month's end: OPEN, ACCEPTED, FIXED or REMOVED
     at: datetime  # of the change that its list is about
 
@@ -36,19 +37,21 @@ class Ledger:
     open: list[Item] = field(default_factory=list)
     accepted: list[Item] = field(default_factory=list)
     false_positives: int = 0
+    failed_criteria: set[str] = field(default_factory=set)  # by the open and the accepted
     rises: dict[datetime, int] = field(default_factory=lambda: defaultdict(int))
 
     def open_before(self, moment: datetime) -> int:
         """Without the accepted ones at any time, so that accepting a barrier does not look like progress."""
         return sum(step for at, step in self.rises.items() if at < moment)
 
-    def enter(self, barrier: Barrier, history: History, start: datetime, is_accepted: bool) -> None:
+    def enter(self, barrier: tuple[str, str], history: History, start: datetime, is_accepted: bool) -> None:
+        """`barrier` is its id and its rule."""
         last_kind, last_at = history[-1]
         is_open = last_kind in OPENINGS
         state = (ACCEPTED if is_accepted else OPEN) if is_open else FIXED if last_kind == FIXED else REMOVED
         if is_open:
             since = next(at for kind, at in reversed(history) if kind in (NEW, FOUND))
-            (self.accepted if is_accepted else self.open).append(Item(barrier, state, since))
+            (self.accepted if is_accepted else self.open).append(Item(*barrier, state, since))
         if state == ACCEPTED:
             return
         for kind, at in history:
@@ -63,12 +66,14 @@ class Ledger:
         openings = {kind: at for kind, at in during if kind in OPENINGS}
         closings = [(kind, at) for kind, at in during if kind not in OPENINGS]
         if openings and (is_open or not was_open):
-            (self.new if NEW in openings else self.found).append(Item(barrier, state, openings.get(NEW, last_at)))
+            (self.new if NEW in openings else self.found).append(Item(*barrier, state, openings.get(NEW, last_at)))
         if closings and (was_open or not is_open):
-            (self.fixed if closings[-1][0] == FIXED else self.removed).append(Item(barrier, state, closings[-1][1]))
+            (self.fixed if closings[-1][0] == FIXED else self.removed).append(Item(*barrier, state, closings[-1][1]))
 
 
-def ledger(session: Session, site: Site, mode: str, start: datetime, end: datetime, *, is_start_known: bool) -> Ledger:
+def ledger_of(
+    session: Session, site: Site, mode: str, start: datetime, end: datetime, *, is_start_known: bool
+) -> Ledger:
     """A false positive never was a barrier, so it also leaves the months before its dismissal."""
     owner = {"site_id": site.id, "mode": mode}
     histories: dict[str, History] = defaultdict(list)
@@ -82,13 +87,16 @@ def ledger(session: Session, site: Site, mode: str, start: datetime, end: dateti
     accepted = set(session.scalars(dismissed.filter_by(reason=ACCEPTED).where(stood)))
 
     entered = Ledger(at_start=0 if is_start_known else None)
-    for barrier in session.scalars(select(Barrier).filter_by(**owner, advisory=False).order_by(*MOST_URGENT_FIRST)):
-        if not (history := [(kind, at) for kind, at in histories[barrier.id] if at < end]):
+    barriers = select(Barrier.id, Barrier.rule, Barrier.criteria).filter_by(**owner, advisory=False)
+    for barrier_id, rule, criteria in session.execute(barriers.order_by(*MOST_URGENT_FIRST)):
+        if not (history := [(kind, at) for kind, at in histories[barrier_id] if at < end]):
             continue
-        if barrier.id in mistaken:
-            entered.false_positives += history[-1][0] in OPENINGS
+        is_open = history[-1][0] in OPENINGS
+        if barrier_id in mistaken:
+            entered.false_positives += is_open
         else:
-            entered.enter(barrier, history, start, barrier.id in accepted)
+            entered.enter((barrier_id, rule), history, start, barrier_id in accepted)
+            entered.failed_criteria.update(criteria.split() if is_open else ())
     return entered
 
 
@@ -98,11 +106,3 @@ def _without_absences(history: History) -> History:
     for kind, at in history:
         kept = kept[:-1] if kind == BACK and kept else [*kept, (kind, at)]
     return kept
-
-
-def by_rule(items: list[Item]) -> list[list[Item]]:
-    """Barriers of one rule are mended in the same way. The group with the most urgent one comes first."""
-    groups = defaultdict(list)
-    for item in items:
-        groups[item.barrier.rule].append(item)
-    return list(groups.values())
