@@ -1,6 +1,7 @@
 """Tells people of the barriers that they have been given. It waits for a pause, so that many make one mail."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import timedelta
 from itertools import groupby
 from operator import attrgetter
@@ -60,7 +61,13 @@ def _mail(barriers: Sequence[Barrier]) -> SummaryMail:
         title=title,
         paragraphs=[Phrase("The first %(count)d are named below.", count=MOST_NAMED)] if count > MOST_NAMED else [],
         action=Item(Phrase("Open my barriers"), summary_mail.page_url(organisation.id, "my-barriers", first.mode)),
-        sections=[Section(summary_mail.name(site.name), [*map(summary_mail.barrier_item, of)]) for site, of in by_site],
+        sections=[Section(summary_mail.name(site.name), list(map(_item, of))) for site, of in by_site],
         why=Phrase("You get this e-mail because %(name)s has asked you to look after them.", name=organisation.name),
         can_be_turned_off=False,
     )
+
+
+def _item(barrier: Barrier) -> Item:
+    """Its gist tells twenty images apart."""
+    item = summary_mail.barrier_item(barrier)
+    return replace(item, note=summary_mail.joined([*filter(None, (summary_mail.name(barrier.gist), item.note))], " · "))

@@ -11,7 +11,7 @@ from werkzeug import Response
 
 from bridge import clock, ids
 from bridge.accounts.actor import STAFF, Actor
-from bridge.barriers import assignments, issue, pictures, queries, recent
+from bridge.barriers import assignments, pictures, queries, recent
 from bridge.barriers.history import DISCARDED, OPEN
 from bridge.barriers.model import Barrier, Change, Dismissal
 from bridge.barriers.schemas import DismissalIn
@@ -22,6 +22,7 @@ from bridge.sites import sites
 from bridge.sites.addresses import page_key
 from bridge.sites.sites import Site
 from bridge.usecases import answer_barriers
+from bridge.watching import issue
 from bridge.web import barrier_list, edits, labels, scan_requests, templating
 from bridge.web.assignments import FIELDS
 from bridge.web.assignments import submitted as submitted_assignment

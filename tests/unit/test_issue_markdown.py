@@ -4,9 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from bridge.barriers import issue
 from bridge.barriers.model import Barrier
 from bridge.sites.sites import Site
+from bridge.watching import issue
 
 MARKS = [
     "`",

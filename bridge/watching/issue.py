@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from bridge import text
 from bridge.barriers.model import Barrier
 from bridge.config import settings
+from bridge.declarations.writer import escaped
 from bridge.events.message import page_path
 from bridge.language import Phrase, Translated, say
 from bridge.scans.findings import Listed
@@ -20,8 +21,7 @@ MOST_PLACES = 5
 def markdown(barrier: Barrier, places: Sequence[Listed], language: str) -> str:
     def words(written: str) -> str:
         """Entered texts, and those of an unknown rule, are not ours."""
-        line = text.one_line(say(written, language))
-        line = re.sub(r"[\\`*_\[\]<>|~#&]|^[-+=]", r"\\\g<0>", line)
+        line = escaped(text.one_line(say(written, language)))
         return line if isinstance(written, Phrase | Translated) else line.replace("@", "@\u200b")
 
     def fact(label: str, value: str) -> str:
@@ -62,7 +62,7 @@ def _code(written: str) -> str:
 
 
 def _code_block(html: str) -> str:
-    return f"{_fence(html, 3)}html\n{html.strip()}\n{_fence(html, 3)}"
+    return f"{_fence(html, 3)}html\n{text.one_line(html)}\n{_fence(html, 3)}"
 
 
 def _fence(around: str, least: int) -> str:
