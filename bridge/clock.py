@@ -2,7 +2,7 @@
 
 import re
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
-from functools import cache
+from functools import cache, lru_cache
 from zoneinfo import ZoneInfo, available_timezones
 
 # WordPress spells a fixed offset "+02:00" (wp_timezone_string) or "UTC+2" (its settings page).
@@ -26,6 +26,7 @@ def zone_names() -> dict[str, str]:
     return {name.lower(): name for name in available_timezones()}
 
 
+@lru_cache(maxsize=256)
 def zone(name: str) -> tzinfo:
     """Raises ValueError for anything but an IANA name or an offset."""
     if offset := _OFFSET.fullmatch(name):

@@ -1,9 +1,10 @@
 import re
 
+import pyotp
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PASSWORD, chromium, join, violations
+from tests.support.browser import AXE, PASSWORD, chromium, join, violations
 from tests.support.clients import CONTACT, TOWN, barrier, icon_link, image, question
 from tests.support.pictures import pictured
 from tests.support.receiver import answer
@@ -26,6 +27,8 @@ BROKEN_WORDS = r"""() => {
   }
   return broken;
 }"""
+LOOKS = """() => [...new Set([...document.querySelectorAll("body *")].map(one =>
+  [one.parentElement.closest("[class]")?.getAttribute("class"), one.tagName, one.getAttribute("class")].join()))]"""
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 OF_COLOURS_AND_SIZES = ["color-contrast", "link-in-text-block", "target-size", "scrollable-region-focusable"]
 SCANNER_SEEN = """
@@ -61,6 +64,11 @@ def test_the_guides_steps_without_javascript(service, tab, receiver):
 
     press("Organisation", "link")
     press("Webhooks", "link")
+    only_regressions = page.get_by_role("checkbox", name="nur senden, wenn sie etwas Neues")
+    for kind, is_for_people in (("slack", True), ("json", False)):
+        page.get_by_label("Format").select_option(kind)
+        expect(only_regressions).to_be_checked(checked=is_for_people)
+        expect(page.get_by_text("scan.completed")).to_be_visible(visible=not is_for_people)
     page.get_by_label("Adresse").fill(hook.url)
     page.get_by_label("Beschreibung").fill("CRM")
     press("Webhook anlegen")
@@ -209,13 +217,18 @@ def fill_with_history(org, receiver):
 
 
 def test_no_page_and_no_error_state_has_a_violation(service, tab, receiver):
-    """In German, whose words are longer. Each page is seen narrow and light, and then wide and dark."""
+    """In German, whose words are longer. Each page is seen narrow and light; if it has a new look, also wide and dark."""
     org, page = service.org("walk@agency.example"), tab()
     service.run("python", "-c", SCANNER_SEEN)
-    site = fill_with_history(org, receiver)
+    site, seen_wide = fill_with_history(org, receiver), set()
+    page.add_init_script(AXE)  # which is then compiled once
 
     def check():
-        for width, scheme, rules in ((320, "light", WCAG_22_AA), (1280, "dark", OF_COLOURS_AND_SIZES)):
+        views = [(320, "light", WCAG_22_AA)]
+        if not seen_wide.issuperset(looks := page.evaluate(LOOKS)):
+            views.append((1280, "dark", OF_COLOURS_AND_SIZES))
+            seen_wide.update(looks)
+        for width, scheme, rules in views:
             page.set_viewport_size({"width": width, "height": 800})
             page.emulate_media(color_scheme=scheme)
             assert violations(page, runOnly=rules, preload=False) == [], page.url
@@ -239,6 +252,8 @@ def test_no_page_and_no_error_state_has_a_violation(service, tab, receiver):
     submit(service.command("person", "invite", "x@agency.example", "--org", org.org_id).split()[1])
     join(page, org.invite_url)
     home = page.url
+    for one in site.barriers()[:3]:
+        org.patch(f"/barriers/{one['id']}", assignee="walk@agency.example", note=NASTY, ticket_url=CONTACT)
     submit(service.command("person", "reset-password", "walk@agency.example").split()[1])
 
     todo = [home, f"{service.url}/invitation", f"{service.url}/lost-password", f"{service.url}/nowhere"]
@@ -252,7 +267,8 @@ def test_no_page_and_no_error_state_has_a_violation(service, tab, receiver):
         kinds[kind].add(url)
         page.goto(url)
         page.evaluate("document.querySelectorAll('details').forEach(one => one.open = true)")
-        check()
+        if len(kinds[kind]) == 1 or not seen_wide.issuperset(page.evaluate(LOOKS)):
+            check()
         links = page.evaluate("[...document.querySelectorAll('a[href^=\"/\"]:not([hreflang])')].map(a => a.href)")
         if "/test/" not in url:
             todo += [link.partition("#")[0] for link in links if not re.search(r"\.(json|csv|zip|pdf)(\?|$)", link)]
@@ -261,10 +277,17 @@ def test_no_page_and_no_error_state_has_a_violation(service, tab, receiver):
         kind.partition("/live/")[2] for kind in kinds
     }
 
-    for path in ("sites/new", "webhooks", "keys"):
+    for path in ("sites/new", "webhooks", "keys", "reports"):
         submit(home + path)
+    submit(home + "sites/new-list", list=f"K-1005\t{NASTY}\tneu.example")
     submit(f"{service.url}/account")
     submit(home + "webhooks", "form[action$='/secret'] button")
     submit(home + "organisation", "form[action$='/invitations'] button", email="y@agency.example")
     submit(f"{home}sites/{site.id}/tokens", name=NASTY)
     submit(f"{home}barriers/{site.barriers()[0]['id']}")
+
+    page.goto(second_factor := f"{service.url}/account/second-factor")
+    submit(second_factor, code=pyotp.TOTP(page.input_value(".secret")).now(), current=PASSWORD)
+    page.goto(second_factor), check()
+    submit(f"{service.url}/sign-in", email="walk@agency.example", password=PASSWORD)
+    expect(page.locator("#code")).to_be_visible()

@@ -66,9 +66,9 @@ def test_run_needs_no_settings_and_keeps_its_data(tmp_path):
         key = json.loads(service.run("a11y-bridge", "key", "create", *narrow))
         org.credential = key["api_key"]
         org.get("/tokens", 403)
-        service.run("a11y-bridge", "key", "grant", key["id"], "--scope", "sites:manage")
+        service.command("key", "grant", key["id"], "--scope", "sites:manage")
         org.get("/tokens")
-        service.run("a11y-bridge", "key", "revoke", key["id"])
+        service.command("key", "revoke", key["id"])
         org.get("/sites", 401)
         assert service.processes["second"].stop(signal.SIGINT) == 0
 

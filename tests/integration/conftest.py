@@ -41,7 +41,8 @@ def databases(tmp_path_factory):
 
 
 def pytest_generate_tests(metafunc):
-    on_one = metafunc.definition.get_closest_marker("one_database")
+    marker = metafunc.definition.get_closest_marker
+    on_one = marker("one_database") and not marker("both_databases")
     engines = ["postgresql"] if on_one else ["sqlite", "postgresql"]
     metafunc.parametrize("database", engines, indirect=True, scope="module")
 

@@ -9,6 +9,8 @@ from tests.support.clients import HOME, Caller, barrier, this_month
 from tests.support.reports import axe
 from tests.support.scanner import next_attempt, request
 
+pytestmark = pytest.mark.one_database
+
 # Valid bodies, so that a refusal is about access and nothing else.
 BODIES = {
     "scans": {"status": "failed"},

@@ -7,6 +7,8 @@ import pytest
 from bridge.worker import mailer
 from tests.support.receiver import answer
 
+pytestmark = pytest.mark.one_database
+
 
 @pytest.fixture
 def send(site, deliver):

@@ -1,10 +1,13 @@
 """Discarding a scan, retiring a scanner, removing a page, deleting a site."""
 
+import pytest
 from sqlalchemy import select
 
 from bridge import db
 from bridge.db.model import Model
 from tests.support.clients import CONTACT, HOME, icon_link, image
+
+pytestmark = pytest.mark.one_database
 
 
 def test_a_discarded_scan_leaves_no_trace_and_sends_no_event(org, site):

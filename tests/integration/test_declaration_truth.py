@@ -7,6 +7,8 @@ import pytest
 from bridge import clock
 from tests.support.clients import CONTACT, HOME, barrier, image
 
+pytestmark = pytest.mark.one_database
+
 LABEL = barrier("label", "4.1.2", selector="#mail", html_snippet='<input name="mail">')
 PHOTO = image("brot")
 

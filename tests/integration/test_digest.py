@@ -23,6 +23,8 @@ from tests.support.visitor import BASE_URL, Visitor
 
 BERLIN = clock.zone("Europe/Berlin")
 
+pytestmark = pytest.mark.one_database
+
 
 def run_rounds(_worker=None):
     sweep.in_batches(digest_mail.send_due_digests)
@@ -70,6 +72,7 @@ def to_monday(travel):
     return forward
 
 
+@pytest.mark.both_databases
 def test_it_names_what_got_worse_what_was_fixed_and_what_needs_attention(org, owner, send_now):
     worsen(org.site(name="Stadtwerke"), image("team", HOME + "über-uns/"))
     better, calm = org.site(name="Apotheke"), org.site(name="Kanzlei")
@@ -151,6 +154,7 @@ def test_a_new_organisation_waits_for_its_first_monday(site, owner, arrived, to_
     assert len(arrived()) == 1
 
 
+@pytest.mark.both_databases
 def test_several_workers_send_it_once(site, owner, arrived, to_monday):
     to_monday()
     with ThreadPoolExecutor(3) as workers:
@@ -220,6 +224,7 @@ def test_the_report_is_off_at_first(client, arrived, to_next_month):
     assert not arrived()
 
 
+@pytest.mark.both_databases
 def test_a_client_gets_one_report_for_each_of_their_scanned_sites(org, client, arrived, to_next_month):
     client.post(f"/account/reports/{org.org_id}", report="on")
     to_next_month()

@@ -29,6 +29,7 @@ def test_a_follower_gets_alarms_and_nothing_else(org, site, client, new_key, sen
     client.post(f"sites/{site.id}/follow", follow="on")
     site.scan(pages=[HOME]), site.declare(), org.site().scan(image("fremd"))
     site.post("/sites/current/scans?preview=true", {"status": "failed"})
+    site.scan(image("a", "https://fremd.example/"), pages=["https://fremd.example/"], scanner="with the wrong token")
     new_key(org, mode="TEST").post(f"{site.path}/scans", {"status": "failed"})
     assert sent() == [] and org.list("/webhook-subscriptions") == []
     site.scan(image("team")), site.enter(), site.post("/sites/current/scans", {"status": "failed"})
@@ -67,6 +68,7 @@ def test_the_account_lists_them_and_ends_one(site, client, sent):
 
 
 @pytest.mark.parametrize("action", ["remove", "role"])
+@pytest.mark.both_databases
 def test_access_that_ends_also_ends_a_mail_that_waits(org, site, client, owner, sent, action):
     site.scan(image("a"))
     owner.post(f"people/{client.id}/{action}", role="client", site_ids=org.site().id)

@@ -11,6 +11,8 @@ from tests.support.clients import CONTACT, HOME, icon_link, image
 from tests.support.life import Calendar, some_scan
 from tests.support.visitor import figure, words
 
+pytestmark = pytest.mark.one_database
+
 YEAR = datetime.now(UTC).year + 1  # ids carry the time, so the clock only moves forward
 
 
@@ -42,6 +44,7 @@ def dismiss(site, reason):
     site.post(f"/barriers/{site.barriers()[0]['id']}/dismiss", {"reason": reason, "note": "internal remark"}, 200)
 
 
+@pytest.mark.both_databases
 def test_a_past_month_is_shown_as_it_ended(site, on, read):
     site.scan(image("alt"), image("bleibt"), whole_site=True)
     on(3, 20)
@@ -184,6 +187,7 @@ def test_months_whose_scans_came_after_todays_give_no_all_clear(site, on, read):
     assert "End of April" not in read(5) and f">3 May {YEAR}<" not in read(5)
 
 
+@pytest.mark.both_databases
 def test_late_scans_between_timely_ones_are_named_and_clear_nothing(site, on, read):
     site.scan(pages=[HOME])
     on(5, 10)
@@ -193,6 +197,7 @@ def test_late_scans_between_timely_ones_are_named_and_clear_nothing(site, on, re
     assert "are not in the figures: 1" in page and "The scans show no open" not in page and "No scan found" not in page
 
 
+@pytest.mark.both_databases
 def test_failures_are_told(site, read):
     site.scan(pages=[HOME], failed_pages=[CONTACT])
     site.post("/sites/current/scans", {"status": "failed", "error": "No browser"})
@@ -210,6 +215,7 @@ def test_the_statement_is_the_version_in_force_at_the_end(site, on, read):
     assert section(read(4), "Accessibility statement").startswith("Up to date Version 1")
 
 
+@pytest.mark.both_databases
 def test_a_statement_that_is_true_again_was_still_outdated_then(site, on, read):
     site.scan(pages=[HOME], whole_site=True), site.declare(), site.scan(image("team"))
     on(4, 2)

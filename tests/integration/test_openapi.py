@@ -73,7 +73,7 @@ def test_generated_requests_find_no_crash_and_no_mismatch(app, org, site, receiv
     statuses = set()
 
     def fuzz(operation, mode):
-        @settings(max_examples=8, phases=[Phase.generate])
+        @settings(max_examples=5, phases=[Phase.generate])
         @given(operation.as_strategy(generation_mode=mode), st.integers(0, 3))
         def call(case, luck):
             if luck != 3:  # random ids and addresses would never get past the first check

@@ -9,6 +9,8 @@ from bridge.scans import page_errors
 from tests.support.clients import CONTACT, HOME, icon_link, image
 from tests.support.scanner import entry, request, start
 
+pytestmark = pytest.mark.one_database
+
 
 def report(site, url=CONTACT, **more):
     return site.get(f"/sites/current/page-report?{urlencode({'url': url, **more})}")

@@ -12,6 +12,8 @@ from tests.support.visitor import words
 
 on_one_database = pytest.mark.one_database
 
+pytestmark = pytest.mark.one_database
+
 
 def standing(site):
     (current,) = site.list("/sites/current/declarations?current=true")

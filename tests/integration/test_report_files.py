@@ -89,6 +89,7 @@ class TestAllAtOnce:
         org.site(name="Ohne Ergebnis")
         return owner.post("reports", month=this_month())
 
+    @pytest.mark.both_databases
     def test_they_are_offered_once_all_are_made_and_name_who_is_left_out(self, owner, ordered, print_reports):
         printing.print_next()
         assert "Made so far: 1 of 4" in owner.get("reports") and owner.get("reports.zip", 404)

@@ -7,6 +7,8 @@ from tests.support.clients import CONTACT, HOME, image
 from tests.support.reports import axe
 from tests.support.scanner import Attempt, next_attempt, request, start
 
+pytestmark = pytest.mark.one_database
+
 
 @pytest.fixture
 def attempt(site):

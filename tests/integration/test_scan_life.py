@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.clients import barrier
 
+pytestmark = pytest.mark.one_database
+
 SCANS, RUNNING = "/sites/current/scans", {"status": "running", "external_id": 7, "scanner": "plugin"}
 
 

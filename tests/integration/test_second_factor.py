@@ -83,6 +83,7 @@ def test_a_code_alone_opens_nothing(app, holder, with_password, travel):
         assert not guest.signed_in
 
 
+@pytest.mark.both_databases
 def test_a_code_works_once_also_for_two_at_a_time(holder, with_password):
     guests, typed = [with_password(holder) for _ in range(3)], code(holder)
 

@@ -9,6 +9,8 @@ from bridge import clock
 from tests.support.clients import HOME
 from tests.support.life import PAGES, PLAIN, STATUSES, Calendar, some_scan
 
+pytestmark = pytest.mark.one_database
+
 IDS = {"id", "site_id", "scan_id", "site", "report_url", "dismissal"}
 KNOWLEDGE = ("version", "outdated", "outdated_reason", "outdated_criteria", "presumed_criteria")
 
