@@ -55,6 +55,8 @@ $(BIN)/pip:
 	$(BIN)/pip install --quiet --constraint .venv/pins.txt --editable .
 	@touch $@
 
+# The two lists share no package, so they are unpacked side by side.
 .venv/dev: .venv/pins.txt pyproject.toml requirements-dev.txt
+	printf '%s\n' .venv/pins.txt requirements-dev.txt | xargs -n 1 -P 2 $(BIN)/pip install --quiet --no-deps --requirement
 	$(BIN)/pip install --quiet --constraint .venv/pins.txt --constraint requirements-dev.txt --editable '.[dev]'
 	@touch $@ .venv/runtime

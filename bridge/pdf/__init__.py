@@ -2,7 +2,6 @@
 
 import atexit
 import contextlib
-import math
 import os
 import struct
 import subprocess
@@ -17,7 +16,7 @@ from bridge.language import Phrase
 MOST_SECONDS = 18  # with the wait for its turn, under the 30 seconds after which Heroku's router gives up
 MOST_KEPT, MOST_BYTES_KEPT = 100, 5_000_000
 OUT_OF_MEMORY = 3  # the process's exit status
-REQUEST, ANSWER = struct.Struct("!II"), struct.Struct("!I")  # the seconds allowed and the HTML's length; the PDF's
+REQUEST, ANSWER = struct.Struct("!dI"), struct.Struct("!I")  # the seconds allowed and the HTML's length; the PDF's
 # What the process gets of the environment. No secret is among them.
 _SETTINGS = ("PATH", "HOME", "PYTHON", "FONTCONFIG", "XDG", "LD_", "DYLD_")
 
@@ -49,7 +48,7 @@ def _lay_out(html: bytes, deadline: float) -> bytes | None:
     _process = _process or subprocess.Popen(command, stdin=pipe, stdout=pipe, env=environment)
     assert _process.stdin and _process.stdout
     with contextlib.suppress(BrokenPipeError, struct.error):
-        _process.stdin.write(REQUEST.pack(max(1, math.ceil(deadline - time.monotonic())), len(html)) + html)
+        _process.stdin.write(REQUEST.pack(max(deadline - time.monotonic(), 0.001), len(html)) + html)
         _process.stdin.flush()
         (length,) = ANSWER.unpack(_process.stdout.read(ANSWER.size))
         if len(content := _process.stdout.read(length)) == length:

@@ -19,7 +19,7 @@ with contextlib.suppress(ValueError):  # macOS has no such limit
 try:
     while request := sys.stdin.buffer.read(REQUEST.size):
         seconds, length = REQUEST.unpack(request)
-        signal.alarm(seconds)  # which ends the process
+        signal.setitimer(signal.ITIMER_REAL, seconds)  # which ends the process
         page = HTML(string=sys.stdin.buffer.read(length).decode(), url_fetcher=URLFetcher(allowed_protocols=("data",)))
         content = page.write_pdf(pdf_variant="pdf/ua-1")
         sys.stdout.buffer.write(ANSWER.pack(len(content)) + content)

@@ -8,10 +8,6 @@ from redis import Redis
 from rq import Callback
 
 from bridge import scan_queue
-from bridge.barriers import limit
-from bridge.scanner.client import Client
-from bridge.scanner.plan import Outcome
-from tests.support.clients import HOME
 from tests.support.servers import until
 from tests.support.website import Answer, Website, page
 
@@ -76,14 +72,3 @@ def test_a_job_cannot_name_another_function(scanning, tmp_path):
     until(lambda: job.get_status() == "failed")
     assert not (tmp_path / "made").exists()
     assert "Zen of Python" not in scanning.logs()
-
-
-def test_a_report_with_too_many_different_barriers_is_posted_in_parts(deploy):
-    def results(number):
-        nodes = [{"html": f'<img src="/{number}-{one}.jpg">', "target": [f"#i{one}"]} for one in range(count)]
-        return {"url": f"{HOME}{number}/", "violations": [{"id": "image-alt", "tags": ["wcag111"], "nodes": nodes}]}
-
-    service, count = deploy(postgres=False), limit.MOST_BARRIERS // 20
-    site = service.org().site()
-    scans = Client(service.url, site.credential).post(Outcome([results(number) for number in range(21)], True))
-    assert ([scan["pages_assessed"] for scan in scans], site.summary()["open_barriers"]) == ([20, 1], 21 * count)

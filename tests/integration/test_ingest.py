@@ -1,14 +1,20 @@
 import json
+import threading
 
 import pytest
 from redis import Redis
 from sqlalchemy import select
+from werkzeug.serving import make_server
 
 from bridge import db, queue
 from bridge.api import body
+from bridge.barriers import limit
 from bridge.db.model import Model
 from bridge.delivery import fanout
-from tests.support.clients import CONTACT, barrier
+from bridge.scanner import report
+from bridge.scanner.client import Client
+from bridge.scanner.plan import Outcome
+from tests.support.clients import CONTACT, HOME, barrier
 from tests.support.reports import axe, axe_rule
 
 SCANS = "/sites/current/scans"
@@ -111,3 +117,21 @@ def test_no_credential_or_secret_is_stored_in_clear(org, site, receiver):
         stored = str([session.execute(select(table)).all() for table in Model.metadata.sorted_tables])
     assert hook.id in stored
     assert [secret for secret in (org.credential, site.credential, hook.secret[6:]) if secret in stored] == []
+
+
+@pytest.mark.one_database
+def test_the_scan_command_posts_a_report_with_too_many_different_barriers_in_parts(app, site, monkeypatch):
+    def results(number):
+        nodes = [{"html": f'<img src="/{number}-{one}.jpg">', "target": [f"#i{one}"]} for one in range(5)]
+        return {"url": f"{HOME}{number}/", "violations": [{"id": "image-alt", "tags": ["wcag111"], "nodes": nodes}]}
+
+    assert report.MOST_BARRIERS == limit.MOST_BARRIERS
+    monkeypatch.setattr(limit, "MOST_BARRIERS", 100), monkeypatch.setattr(report, "MOST_BARRIERS", 100)
+    with make_server("127.0.0.1", 0, app) as server:
+        threading.Thread(target=server.serve_forever).start()
+        try:
+            client = Client(f"http://127.0.0.1:{server.port}", site.credential)
+            scans = client.post(Outcome([results(number) for number in range(21)], True))
+        finally:
+            server.shutdown()
+    assert ([scan["pages_assessed"] for scan in scans], site.summary()["open_barriers"]) == ([20, 1], 105)

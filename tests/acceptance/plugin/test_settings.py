@@ -97,7 +97,7 @@ def test_from_a_click_to_the_webhook_that_comes_back(service, org, wp, receiver)
     assert "Connected as “<b>Café</b>”" in press(wp, "Test connection")
     assert wp.page.text_content("#a11y_bridge_webhook_url") == f"{wp.url}/{ROUTE}"
 
-    for label in ("completed scan", "failed scan", "a declaration", "outdated"):
+    for label in ("completed scan", "failed scan", "a statement", "outdated"):
         before = len(org.log(hook))
         assert "with a live token?" in press(wp, label) and len(org.log(hook)) == before
         assert "The sample is sent" in press(wp, label)
