@@ -1,11 +1,13 @@
 import gc
 import signal
 import socket
+from contextlib import nullcontext, suppress
 from ipaddress import ip_address
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from bridge import pdf
 from tests.support.receiver import Authority, Receiver
 
 settings.register_profile(
@@ -33,6 +35,13 @@ def _loopback_only():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(socket, "getaddrinfo", only_loopback)
         yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _no_pdf_process_left():
+    yield
+    with suppress(BrokenPipeError), pdf._process or nullcontext():
+        pass
 
 
 @pytest.fixture(scope="session")

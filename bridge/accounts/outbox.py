@@ -22,7 +22,7 @@ class File(NamedTuple):
 
 
 class Mail(Record):
-    """One that carries a link lives as long as the link does. Any other is deleted once it is sent or has failed."""
+    """It is deleted once it is sent or has failed. An invitation's stays with its link, to tell how it went."""
 
     __tablename__ = "letters"
 

@@ -10,7 +10,7 @@ from sqlalchemy.orm import Session
 from bridge import clock, db, logs, pdf
 from bridge.accounts import members, outbox
 from bridge.accounts.members import Membership
-from bridge.errors import NotFound, TooLarge
+from bridge.errors import Busy, NotFound, TooLarge
 from bridge.monthly import document, mail, report
 from bridge.monthly.files import FAILED, MAIL, NO_REPORT, READY, WAITING, ReportFile
 from bridge.watching import summary_mail
@@ -28,7 +28,10 @@ def print_next() -> bool:
         return False
     with db.reading() as session:
         source = _source(session, file) if file.attempts <= MOST_ATTEMPTS else None
-    content = _as_pdf(file, source[0]) if source else None
+    try:
+        content = _as_pdf(file, source[0]) if source else None
+    except Busy:  # this worker is being stopped, and another takes the file when its lease ends
+        return False
     with db.transaction() as session:
         # It may have been replaced meanwhile, or taken over.
         ours = select(ReportFile).filter_by(id=file.id, attempts=file.attempts).with_for_update()
@@ -49,6 +52,9 @@ def _claim() -> ReportFile | None:
     """Someone is waiting for a download, so mails come after it."""
     due = select(ReportFile).where(ReportFile.state == WAITING, ReportFile.due_at <= clock.now())
     due = due.order_by(ReportFile.purpose == MAIL, ReportFile.id).limit(1)
+    with db.reading() as session:  # on SQLite, a transaction would wait for every writer
+        if not session.scalar(due.with_only_columns(ReportFile.id)):
+            return None
     with db.transaction() as session:
         if file := session.scalar(due.with_for_update(skip_locked=True)):
             file.attempts += 1

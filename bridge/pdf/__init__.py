@@ -1,16 +1,17 @@
 """HTML to a tagged PDF. WeasyPrint runs in a process of its own, which gives its memory back and can be stopped."""
 
-import atexit
 import contextlib
 import os
+import signal
 import struct
 import subprocess
 import sys
+import threading
 import time
 from collections import OrderedDict
 
 from bridge import ids
-from bridge.errors import TooLarge
+from bridge.errors import Busy, TooLarge
 from bridge.language import Phrase
 
 MOST_SECONDS = 18  # with the wait for its turn, under the 30 seconds after which Heroku's router gives up
@@ -42,31 +43,30 @@ def write(html: str) -> bytes:
 def _lay_out(html: bytes, deadline: float) -> bytes | None:
     """Starting takes as long as a report does, so the process waits a moment for the next."""
     global _process
-    is_fresh = _process is None
-    environment = {name: value for name, value in os.environ.items() if name.startswith(_SETTINGS)}
-    command, pipe = [sys.executable, "-m", __name__], subprocess.PIPE
-    _process = _process or subprocess.Popen(command, stdin=pipe, stdout=pipe, env=environment)
-    assert _process.stdin and _process.stdout
+    is_fresh, process = _process is None, _process or _start()
+    assert process.stdin and process.stdout
     with contextlib.suppress(BrokenPipeError, struct.error):
-        _process.stdin.write(REQUEST.pack(max(deadline - time.monotonic(), 0.001), len(html)) + html)
-        _process.stdin.flush()
-        (length,) = ANSWER.unpack(_process.stdout.read(ANSWER.size))
-        if len(content := _process.stdout.read(length)) == length:
+        process.stdin.write(REQUEST.pack(max(deadline - time.monotonic(), 0.001), len(html)) + html)
+        process.stdin.flush()
+        (length,) = ANSWER.unpack(process.stdout.read(ANSWER.size))
+        if len(content := process.stdout.read(length)) == length:
+            _process = process
             return content
-    status = _end()
+    _process = None
+    with contextlib.suppress(BrokenPipeError), process:
+        process.wait()
     if not is_fresh and time.monotonic() < deadline:  # it had stopped waiting, or earlier ones had used up its memory
         return _lay_out(html, deadline)
-    if status == OUT_OF_MEMORY or status < 0:  # Pango aborts without memory
+    if process.returncode == -signal.SIGTERM:  # a deploy stops every process
+        raise Busy
+    if process.returncode == OUT_OF_MEMORY or process.returncode < 0:  # Pango aborts without memory
         return None
-    raise subprocess.CalledProcessError(status, command)
+    raise subprocess.CalledProcessError(process.returncode, process.args)
 
 
-@atexit.register
-def _end() -> int:
-    global _process
-    ending, _process = _process, None
-    if not ending:
-        return 0
-    with contextlib.suppress(BrokenPipeError), ending:
-        pass
-    return ending.wait()
+def _start() -> subprocess.Popen[bytes]:
+    environment = {name: value for name, value in os.environ.items() if name.startswith(_SETTINGS)}
+    pipe = subprocess.PIPE
+    process = subprocess.Popen([sys.executable, "-m", __name__], stdin=pipe, stdout=pipe, env=environment)
+    threading.Thread(target=process.wait, daemon=True).start()  # so that it leaves no zombie
+    return process

@@ -14,6 +14,8 @@ from bridge.pdf import ANSWER, OUT_OF_MEMORY, REQUEST
 _MOST_MEMORY = 200_000_000  # bytes; 120 pages take 140 MB
 _IDLE_SECONDS = 5
 
+for number in (signal.SIGINT, signal.SIGPIPE):  # it ends with its parent, and without a traceback
+    signal.signal(number, signal.SIG_DFL)
 with contextlib.suppress(ValueError):  # macOS has no such limit
     resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
 try:

@@ -10,7 +10,7 @@ from gevent.event import Event
 from sqlalchemy import delete, select, update
 
 from bridge import clock, db, logs, vault
-from bridge.accounts.links import Link
+from bridge.accounts.links import INVITATION, Link
 from bridge.accounts.outbox import FAILED, QUEUED, SENT, Mail
 from bridge.config import settings
 from bridge.delivery import retry
@@ -82,7 +82,7 @@ def _record(mail: Mail, answer: Outcome, due_at: datetime | None) -> None:
     with db.transaction() as session:
         if due_at:
             session.execute(note.values(due_at=due_at, step=mail.step + 1))
-        elif mail.link_id:
+        elif session.scalar(select(Link.purpose).filter_by(id=mail.link_id)) == INVITATION:
             state = FAILED if answer.error else SENT
             session.execute(note.values(state=state, sealed_text=vault.seal(""), sealed_html=None))
         else:

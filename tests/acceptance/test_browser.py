@@ -217,7 +217,7 @@ def fill_with_history(org, receiver):
 
 
 def test_no_page_and_no_error_state_has_a_violation(service, tab, receiver):
-    """In German, whose words are longer. Each page is seen narrow and light; if it has a new look, also wide and dark."""
+    """In German, whose words are longer. Each page is seen narrow and light; with a new look, also wide and dark."""
     org, page = service.org("walk@agency.example"), tab()
     service.run("python", "-c", SCANNER_SEEN)
     site, seen_wide = fill_with_history(org, receiver), set()
@@ -277,8 +277,11 @@ def test_no_page_and_no_error_state_has_a_violation(service, tab, receiver):
         kind.partition("/live/")[2] for kind in kinds
     }
 
-    for path in ("sites/new", "webhooks", "keys", "reports"):
+    for path in ("sites/new", "webhooks", "keys"):
         submit(home + path)
+    page.goto(home + "reports"), page.select_option("#month", index=0), page.click("main form button"), check()
+    until(lambda: page.reload() and page.get_by_role("link", name="Als ZIP").count()), check()
+    assert b"%PDF" in page.request.get(home + "reports.zip").body()
     submit(home + "sites/new-list", list=f"K-1005\t{NASTY}\tneu.example")
     submit(f"{service.url}/account")
     submit(home + "webhooks", "form[action$='/secret'] button")
