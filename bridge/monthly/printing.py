@@ -3,6 +3,7 @@
 import logging
 import subprocess
 from datetime import timedelta
+from typing import NamedTuple
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -22,30 +23,38 @@ LEASE = timedelta(minutes=2)  # for each attempt so far; another worker then tak
 MOST_ATTEMPTS = 3
 
 
+class Source(NamedTuple):
+    html: str
+    mail: SummaryMail  # that would bring it
+
+
 def print_next() -> bool:
     """False if none is due."""
     if not (file := _claim()):
         return False
+    has_attempts_left = file.attempts <= MOST_ATTEMPTS  # after them, the ZIP or the mail goes without this PDF
     with db.reading() as session:
-        source = _source(session, file) if file.attempts <= MOST_ATTEMPTS else None
+        source = _source(session, file) if has_attempts_left or file.purpose == MAIL else None
     try:
-        content = _as_pdf(file, source[0]) if source else None
+        content = _as_pdf(file, source.html) if source and has_attempts_left else None
     except Busy:  # this worker is being stopped, and another takes the file when its lease ends
         return False
     with db.transaction() as session:
         # It may have been replaced meanwhile, or taken over.
         ours = select(ReportFile).filter_by(id=file.id, attempts=file.attempts).with_for_update()
-        if not (stored := session.scalar(ours)):
-            return True
-        if file.purpose == MAIL:
-            session.delete(stored)
-            if source and (reader := _reader(session, stored)):
-                name = document.file_name(stored.site.name, file.mode, file.month, file.language)
-                summary_mail.queue(session, source[1], [reader.person], outbox.File(name, content) if content else None)
-        else:
+        if (stored := session.scalar(ours)) and stored.purpose == MAIL:
+            _mail(session, stored, source, content)
+        elif stored:
             stored.content = content
-            stored.state = READY if content else FAILED if source or file.attempts > MOST_ATTEMPTS else NO_REPORT
+            stored.state = READY if content else NO_REPORT if has_attempts_left and not source else FAILED
     return True
+
+
+def _mail(session: Session, file: ReportFile, source: Source | None, content: bytes | None) -> None:
+    if source and (reader := _reader(session, file)):
+        name = document.file_name(file.site.name, file.mode, file.month, file.language)
+        summary_mail.queue(session, source.mail, [reader.person], outbox.File(name, content) if content else None)
+    session.delete(file)
 
 
 def _claim() -> ReportFile | None:
@@ -68,8 +77,8 @@ def _reader(session: Session, file: ReportFile) -> Membership | None:
     return membership if membership and may_read and (file.purpose != MAIL or mail.is_on(session, membership)) else None
 
 
-def _source(session: Session, file: ReportFile) -> tuple[str, SummaryMail] | None:
-    """The document, and the mail that would bring it. None if there is nothing to report to this reader."""
+def _source(session: Session, file: ReportFile) -> Source | None:
+    """None if there is nothing to report to this reader."""
     if not (reader := _reader(session, file)):
         return None
     try:
@@ -78,7 +87,7 @@ def _source(session: Session, file: ReportFile) -> tuple[str, SummaryMail] | Non
         return None
     if not (found.coverage.last_scan_at or (file.purpose != MAIL and found.barriers.open)):
         return None
-    return document.for_pdf(session, found, file.language), mail.summary(session, found)
+    return Source(document.for_pdf(session, found, file.language), mail.summary(session, found))
 
 
 def _as_pdf(file: ReportFile, html: str) -> bytes | None:

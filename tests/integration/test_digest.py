@@ -274,6 +274,18 @@ def test_without_its_pdf_the_report_still_comes(owner, client, arrived, to_next_
     assert "/report?month=" in plain(message) and not list(message.iter_attachments())
 
 
+def test_a_report_that_cannot_be_written_for_a_while_is_not_lost(owner, client, arrived, to_next_month, travel):
+    owner.post(f"people/{client.id}/report-mail", report="on")
+    to_next_month(), run_rounds()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(report_mail, "summary", lambda *_: 1 / 0)
+        for _ in range(5):
+            with pytest.raises(ZeroDivisionError):
+                arrived()
+            travel(hours=1)
+    assert len(arrived()) == 1
+
+
 def test_nobody_subscribes_to_a_foreign_organisation(client, outsider):
     client.post(f"/account/reports/{outsider.org_id}", 404, report="on")
 
