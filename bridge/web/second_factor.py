@@ -33,9 +33,7 @@ def index(session: Session, visitor: Visitor) -> str:
         visitor.email, secret, f"a11y-bridge ({urlsplit(settings().base_url).hostname})"
     )
     picture = Markup(segno.make_qr(address).svg_inline(omitsize=True, light="#fff"))
-    return render_template(
-        "second_factor/set_up.html", secret=secret, address=address, picture=picture, requiring=requiring
-    )
+    return render_template("second_factor/set_up.html", secret=secret, picture=picture, requiring=requiring)
 
 
 @pages.act("/on", form=index)

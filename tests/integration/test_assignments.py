@@ -5,6 +5,8 @@ from html import unescape
 
 import pytest
 
+from bridge import db
+from bridge.accounts.members import Membership
 from bridge.watching import assignment_mail
 from bridge.worker import sweep
 from tests.support.clients import CONTACT, HOME, cut_photo, image, question
@@ -142,6 +144,26 @@ def test_many_assignments_make_one_mail_after_a_pause(org, member, paths, told):
     assert all(member.home + path in plain(message) for path in paths) and "intern" not in plain(message)
     org.patch(paths[0], assignee=member.email, note="noch einmal")
     assert told(minutes=2) == []
+
+
+@pytest.mark.one_database
+def test_assignments_that_never_pause_are_told_after_a_quarter_of_an_hour(org, site, member, told):
+    site.scan(*map(image, "abcdefghijklmnopqr"))
+    subjects = []
+    for one in site.barriers():
+        org.patch(f"/barriers/{one['id']}", assignee=member.email)
+        subjects += [message["Subject"] for message in told(seconds=55)]
+    assert subjects == ["Barriers assigned to you: 17"]
+
+
+@pytest.mark.one_database
+def test_each_organisation_and_mode_has_a_mail_of_its_own(org, outsider, member, new_key, told):
+    with db.transaction() as session:
+        session.add(Membership(org_id=outsider.org_id, person_id=member.id, role="member"))
+    for key, mode in ((org, "LIVE"), (outsider, "LIVE"), (new_key(outsider, mode="TEST"), "TEST")):
+        key.patch(f"/barriers/{key.site(mode).enter(title='Menü')['id']}", assignee=member.email)
+    subjects = sorted(message["Subject"] for message in told(minutes=2))
+    assert subjects == ["Assigned to you: Menü", "Assigned to you: Menü", "[TEST] Assigned to you: Menü"]
 
 
 @pytest.mark.one_database

@@ -50,6 +50,16 @@ def test_a_corrected_address_gets_what_failed_at_the_mistyped_one(org, receiver,
     assert org.statuses(hook) == ["succeeded"] * 5 and len(right.requests) == 5
 
 
+def test_so_does_what_was_under_way_to_it(org, receiver, send):
+    def corrected_meanwhile(connection):
+        org.patch(hook.path, url=right.url)
+        answer(404)(connection)
+
+    hook, right = org.subscribe(receiver.hook(corrected_meanwhile)), receiver.hook()
+    send()
+    assert org.statuses(hook) == ["succeeded"] and len(right.requests) == 1
+
+
 def test_missed_events_stay_on_the_overview_after_a_successful_test(org, owner, receiver, send, deliver):
     hook = org.subscribe(receiver.hook(404, 200))
     send()

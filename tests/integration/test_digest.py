@@ -255,11 +255,12 @@ def test_the_report_ends(owner, client, arrived, to_next_month, action, form):
     assert not [message for message in arrived() if "Accessibility of" in message["Subject"]]
 
 
-def test_a_report_that_waits_for_its_pdf_is_not_sent_to_a_removed_client(owner, client, arrived, to_next_month):
+@pytest.mark.parametrize("action", ["remove", "report-mail"])
+def test_a_report_that_waits_for_its_pdf_ends_too(owner, client, arrived, to_next_month, action):
     owner.post(f"people/{client.id}/report-mail", report="on")
     to_next_month(), run_rounds()
     owner.post("/sign-in", email=owner.email, password=PASSWORD)
-    owner.post(f"people/{client.id}/remove")
+    owner.post(f"people/{client.id}/{action}")
     assert not arrived()
 
 

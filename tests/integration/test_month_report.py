@@ -7,7 +7,8 @@ from datetime import UTC, datetime
 import pytest
 
 from bridge import clock
-from tests.support.clients import CONTACT, HOME, icon_link, image
+from bridge.monthly import selection
+from tests.support.clients import CONTACT, HOME, button, icon_link, image
 from tests.support.life import Calendar, some_scan
 from tests.support.visitor import figure, words
 
@@ -87,6 +88,21 @@ def test_a_month_without_scans_says_what_its_figures_rest_on(site, on, read):
     page = read(4)
     assert f"rest on the scan of 5 Mar {YEAR}" in page
     assert figure(page, "Open barriers") == "1 At the month\u2019s start: 1"
+
+
+def test_so_does_one_whose_scans_stopped_early(site, on, read):
+    site.scan(image("team"))
+    on(3, 10)
+    assert "rest on the scan" not in read(3)
+    on(4, 2)
+    assert f"rest on the scan of 5 Mar {YEAR}" in read(3)
+
+
+def test_what_a_list_has_no_room_for_is_counted(site, read, monkeypatch):
+    monkeypatch.setattr(selection, "ON_SCREEN", selection.Limits(rules=2, barriers=3, of_a_rule=4, pages=1))
+    site.scan(*(image(name, severity="critical") for name in "abcde"), icon_link(severity="serious"), button())
+    listed = section(read(), "What is open")
+    assert listed.count("<img") == 2 and re.findall(r"ot listed here: (\d)", listed) == ["3", "1"]
 
 
 def test_a_site_without_a_counted_scan_is_not_called_free_of_barriers(site, read):

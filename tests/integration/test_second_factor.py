@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from bridge import clock, db
-from bridge.accounts import resets
+from bridge.accounts import resets, second_factors
 from bridge.cli import main
 from tests.support.browser import PASSWORD
 from tests.support.service import SECRET_KEY
@@ -113,6 +113,14 @@ def test_guesses_are_throttled_for_the_person_and_leave_the_recovery_codes_usabl
         with_password(holder).post(ASKS, 422, code=wrong(holder))
     with_password(holder).post(ASKS, 429, code=code(holder))
     with_password(holder).post(ASKS, code=holder.codes[0])
+
+
+def test_patient_guessing_ends_after_thirty_in_a_day(holder, with_password, monkeypatch):
+    monkeypatch.setitem(second_factors._GUESSES["app"], 15, 100)
+    guest = with_password(holder)
+    for _ in range(30):
+        guest.post(ASKS, 422, code=wrong(holder))
+    guest.post(ASKS, 429, code=code(holder))
 
 
 def test_a_password_reset_gets_round_neither_the_code_nor_the_throttle(app, holder, with_password):
