@@ -3,7 +3,7 @@
 import gettext
 import io
 from collections.abc import Mapping
-from datetime import date
+from datetime import date, datetime, tzinfo
 from functools import cache
 from importlib.resources import files
 from typing import Self
@@ -48,6 +48,12 @@ def say(text: object, language: str) -> str:
         return str(text)
     values = {name: say(value, language) if isinstance(value, str) else value for name, value in text.values.items()}
     return str(Phrase(catalogue(language).gettext(text.template), **values))
+
+
+def short_day(when: date, zone: tzinfo, language: str) -> str:
+    """A moment's day is that of the zone."""
+    day = when.astimezone(zone) if isinstance(when, datetime) else when
+    return dates.format_date(day, SHORT_DAYS[language], language)
 
 
 def long_day(day: date) -> Translated:

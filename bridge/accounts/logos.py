@@ -21,6 +21,10 @@ def of(session: Session, org_id: str) -> bytes | None:
     return session.scalar(select(Logo.content).filter_by(org_id=org_id))
 
 
+def exists(session: Session, org_id: str) -> bool:
+    return session.scalar(select(Logo.org_id).filter_by(org_id=org_id)) is not None
+
+
 def put(session: Session, actor: Actor, content: bytes | None) -> None:
     """None removes it."""
     if content:

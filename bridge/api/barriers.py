@@ -98,7 +98,7 @@ def enter_barrier(session: Session, actor: Actor, site_id: str, values: BarrierV
     It is in all totals, lists and drafts, and stays open until it is resolved.
     """
     barrier = enter_barriers.enter(session, actor, sites.get(session, actor, site_id, lock=True), values)
-    return _shown(session, actor, [barrier])[0]
+    return _one_shown(session, actor, barrier)
 
 
 @routes.operation("PATCH /barriers/<barrier_id>", "scans:write", body=BarrierPatch, out=BarrierOut)
@@ -113,7 +113,7 @@ def edit_barrier(session: Session, actor: Actor, barrier_id: str, values: dict[s
         assignments.assign(session, actor, [barrier], cast(AssignmentValues, assigned))
     if values:
         enter_barriers.edit(session, actor, barrier, cast(BarrierValues, values))
-    return _shown(session, actor, [barrier])[0]
+    return _one_shown(session, actor, barrier)
 
 
 @routes.operation("POST /barriers/<barrier_id>/resolve", "scans:write", out=BarrierOut)
@@ -123,13 +123,13 @@ def resolve_barrier(session: Session, actor: Actor, barrier_id: str) -> Extended
     It is then fixed. 409 for one that a scanner holds open.
     """
     enter_barriers.resolve(session, actor, barrier := queries.get(session, actor, barrier_id, lock=True))
-    return _shown(session, actor, [barrier])[0]
+    return _one_shown(session, actor, barrier)
 
 
 @routes.operation("GET /barriers/<barrier_id>", "scans:read", query=LanguageQuery, out=BarrierOut)
 def get_barrier(session: Session, actor: Actor, barrier_id: str, query: dict[str, Any]) -> Extended:
     """Read a barrier"""
-    return _shown(session, actor, [queries.get(session, actor, barrier_id)], **query)[0]
+    return _one_shown(session, actor, queries.get(session, actor, barrier_id), **query)
 
 
 @routes.operation(
@@ -157,7 +157,7 @@ def confirm(session: Session, actor: Actor, barrier_id: str) -> Extended:
     From now on it counts as a barrier. To answer no, dismiss it as `false_positive`. 409 for what is no question.
     """
     answer_barriers.confirm(session, actor, [barrier := queries.get(session, actor, barrier_id, lock=True)])
-    return _shown(session, actor, [barrier])[0]
+    return _one_shown(session, actor, barrier)
 
 
 @routes.operation("POST /barriers/<barrier_id>/dismiss", "scans:write", body=DismissalIn, out=BarrierOut)
@@ -167,14 +167,14 @@ def dismiss(session: Session, actor: Actor, barrier_id: str, values: dict[str, A
     It stays dismissed on every page and through every scan, and is in no total or message.
     """
     answer_barriers.dismiss(session, actor, [barrier := queries.get(session, actor, barrier_id, lock=True)], **values)
-    return _shown(session, actor, [barrier])[0]
+    return _one_shown(session, actor, barrier)
 
 
 @routes.operation("POST /barriers/<barrier_id>/reopen", "scans:write", out=BarrierOut)
 def reopen(session: Session, actor: Actor, barrier_id: str) -> Extended:
     """Take a dismissal, a confirmation or a person's closing back"""
     answer_barriers.reopen(session, actor, barrier := queries.get(session, actor, barrier_id, lock=True))
-    return _shown(session, actor, [barrier])[0]
+    return _one_shown(session, actor, barrier)
 
 
 @routes.operation("GET /sites/<site_id>/pages", "scans:read", query=OffsetPaging, out=list_of(PageOut))
@@ -240,3 +240,7 @@ def _shown(
         key: vars(one) for key, one in assignments.visible(session, actor, [one.id for one in barriers]).items()
     }
     return [Extended(in_language(one, language), **assigned.get(one.id, {})) for one in barriers]
+
+
+def _one_shown(session: Session, actor: Actor, barrier: model.Barrier, language: str = "en") -> Extended:
+    return _shown(session, actor, [barrier], language)[0]

@@ -79,11 +79,12 @@ def is_assigned_to(actor: Actor, assignee: str) -> ColumnElement[bool]:
 
 def candidates(session: Session, actor: Actor, site: Site) -> dict[str, str]:
     """The addresses that the actor can choose from, each with its label. Clients come last."""
+    if actor.is_client:
+        return {}
     found = [one for one in session.scalars(members.of(site.org_id)) if one.reads(site.id, actor.mode)]
     return {
         email: Phrase("%(email)s (client)", email=email) if is_client else email
         for is_client, email in sorted((one.role == CLIENT, one.person.email) for one in found)
-        if not actor.is_client
     }
 
 

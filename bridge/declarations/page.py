@@ -8,7 +8,7 @@ from markupsafe import Markup
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from bridge import pdf
+from bridge import downloads, pdf
 from bridge.accounts.actor import TEST
 from bridge.declarations import locales, model
 from bridge.declarations.details import Details
@@ -59,10 +59,10 @@ def without_statement(locale: str) -> str:
 
 def as_pdf(session: Session, declaration: Declaration) -> tuple[bytes, dict[str, str]]:
     """With its headers. It closes the session, so that no connection waits for the PDF."""
-    html, mark = as_html(declaration), "test-" if declaration.mode == TEST else ""
-    name = f"{mark}statement-{declaration.locale}-{declaration.version}.pdf"
+    html = as_html(declaration)
+    name = downloads.name("statement", declaration.mode, f"{declaration.locale}-{declaration.version}")
     session.close()
-    return pdf.write(html), {"Content-Type": "application/pdf", "Content-Disposition": f'attachment; filename="{name}"'}
+    return pdf.write(html), downloads.headers(f"{name}.pdf", "application/pdf")
 
 
 def _render(locale: str, **values: object) -> str:

@@ -9,7 +9,7 @@ from datetime import date
 from sqlalchemy import ColumnElement, delete, func, select
 from sqlalchemy.orm import Session
 
-from bridge import clock, text
+from bridge import clock, downloads, text
 from bridge.accounts import organisations
 from bridge.accounts.actor import Actor
 from bridge.errors import NotFound
@@ -17,7 +17,6 @@ from bridge.language import Phrase, say
 from bridge.monthly import document, files
 from bridge.monthly.files import ARCHIVE, KEPT, READY, WAITING, ReportFile
 from bridge.sites import sites
-from bridge.watching import downloads
 
 LARGEST_PART = 30_000_000  # bytes; a download is held in memory
 
@@ -41,10 +40,8 @@ def order(session: Session, actor: Actor, month: date, language: str) -> None:
 def of(session: Session, actor: Actor) -> Archive | None:
     query = select(ReportFile, func.length(ReportFile.content)).where(_ordered_by(actor))
     rows = session.execute(query.where(ReportFile.created_at > clock.now() - KEPT)).all()
-    sizes = dict(
-        sorted(((file, size) for file, size in rows), key=lambda row: (text.folded(row[0].site.name), row[0].id))
-    )
-    archive, room = Archive(list(sizes), []), 0
+    sizes = {row[0]: row[1] for row in rows}
+    archive, room = Archive(sorted(sizes, key=lambda file: (text.folded(file.site.name), file.id)), []), 0
     for file in () if archive.having(WAITING) else archive.having(READY):
         if sizes[file] > room:
             archive.parts.append([])

@@ -3,31 +3,27 @@
 import base64
 import io
 from collections.abc import Callable, Mapping, Sequence
-from datetime import date, datetime, tzinfo
+from datetime import date
 from functools import cache, partial
 from importlib.resources import files
-from typing import Any
 
 import jinja2
-from babel import dates, numbers
 from markupsafe import Markup
 from PIL import Image
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from bridge import language as languages
-from bridge import pdf
+from bridge import downloads, pdf, rendering
 from bridge.accounts import logos
 from bridge.barriers.model import Barrier, Picture
 from bridge.config import settings
 from bridge.declarations.model import OUTDATED_REASONS, STATUS_NAMES
-from bridge.language import Phrase, say
+from bridge.language import Phrase, month_name, say, short_day
 from bridge.monthly import chart, comments, selection
 from bridge.monthly.report import MonthReport
 from bridge.monthly.selection import Group, Limits
 from bridge.scans.outcome import SEVERITY_NAMES
 from bridge.sites import addresses
-from bridge.watching import downloads
 from bridge.wcag import criteria
 from bridge.wcag.manual_checks import RESULT_NAMES
 
@@ -48,7 +44,7 @@ def as_page(
     groups = selection.groups(session, report.barriers, selection.ON_SCREEN)
     named = (barrier for of_a_list in groups.values() for group in of_a_list for _, barrier in group.named)
     pictures = {one.id: picture_url(one) for one in named if one.has_picture}
-    logo = logo_url if logos.of(session, report.site.org_id) else None
+    logo = logo_url if logos.exists(session, report.site.org_id) else None
     return _render(report, language, groups, selection.ON_SCREEN, pictures, logo, toolbar)
 
 
@@ -96,20 +92,15 @@ def _render(
         logo=logo,
         toolbar=toolbar,
         online=settings().base_url + report.path,
-        day=partial(_day, report.site.zone, language),
+        day=partial(short_day, zone=report.site.zone, language=language),
     )
 
 
 @cache
 def _templates(language: str) -> jinja2.Environment:
-    loaders = [jinja2.PackageLoader("bridge", folder) for folder in ("monthly", "web/templates")]
-    environment: Any = jinja2.Environment(
-        loader=jinja2.ChoiceLoader(loaders), autoescape=True, lstrip_blocks=True, extensions=["jinja2.ext.i18n"]
-    )
-    environment.install_gettext_translations(languages.catalogue(language), newstyle=True)
-    number = partial(numbers.format_decimal, locale=language)
-    environment.filters.update(say=partial(say, language=language), number=number, decimal=number)
-    environment.filters.update(readable=addresses.readable, month=lambda day: say(languages.month_name(day), language))
+    environment = rendering.environment("monthly", language)
+    environment.lstrip_blocks = True
+    environment.filters.update(month=lambda day: say(month_name(day), language))
     environment.filters.update(criterion=lambda number: say(criteria.label(number), language))
     environment.globals.update(
         language=language,
@@ -121,13 +112,7 @@ def _templates(language: str) -> jinja2.Environment:
         outdated_reasons=OUTDATED_REASONS,
         results=RESULT_NAMES,
     )
-    made: jinja2.Environment = environment
-    return made
-
-
-def _day(zone: tzinfo, language: str, when: date) -> str:
-    when = when.astimezone(zone) if isinstance(when, datetime) else when
-    return dates.format_date(when, languages.SHORT_DAYS[language], language)
+    return environment
 
 
 def _as_jpeg(webp: bytes) -> bytes:

@@ -25,7 +25,7 @@ MOST_ATTEMPTS = 3
 
 class Source(NamedTuple):
     html: str
-    mail: SummaryMail  # that would bring it
+    mail: SummaryMail | None  # that brings it; a ZIP has none
 
 
 def print_next() -> bool:
@@ -51,7 +51,7 @@ def print_next() -> bool:
 
 
 def _mail(session: Session, file: ReportFile, source: Source | None, content: bytes | None) -> None:
-    if source and (reader := _reader(session, file)):
+    if source and source.mail and (reader := _reader(session, file)):
         name = document.file_name(file.site.name, file.mode, file.month, file.language)
         summary_mail.queue(session, source.mail, [reader.person], outbox.File(name, content) if content else None)
     session.delete(file)
@@ -87,7 +87,8 @@ def _source(session: Session, file: ReportFile) -> Source | None:
         return None
     if not (found.coverage.last_scan_at or (file.purpose != MAIL and found.barriers.open)):
         return None
-    return Source(document.for_pdf(session, found, file.language), mail.summary(session, found))
+    summary = mail.summary(session, found) if file.purpose == MAIL else None
+    return Source(document.for_pdf(session, found, file.language), summary)
 
 
 def _as_pdf(file: ReportFile, html: str) -> bytes | None:

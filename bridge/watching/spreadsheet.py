@@ -9,9 +9,8 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import chain
 
-from bridge import text
+from bridge import downloads, text
 from bridge.language import say
-from bridge.watching import downloads
 
 Cell = str | int | date | None
 LONGEST_CELL = 32_000  # Excel spills what is past 32,767 characters into the next row

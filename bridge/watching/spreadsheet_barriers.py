@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sqlalchemy import Select
 from sqlalchemy.orm import Session
 
-from bridge import clock, db
+from bridge import clock, db, downloads
 from bridge.accounts.actor import Actor
 from bridge.barriers import assignments
 from bridge.barriers.history import FIXED, OPEN, REMOVED
@@ -16,7 +16,7 @@ from bridge.language import Phrase, say
 from bridge.scans.outcome import SEVERITY_NAMES
 from bridge.sites import addresses
 from bridge.sites.sites import Site
-from bridge.watching import downloads, spreadsheet
+from bridge.watching import spreadsheet
 from bridge.watching.spreadsheet import Cell, Spreadsheet
 
 HEADINGS = (

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from datetime import date
 
+from bridge import downloads
 from bridge.declarations.model import STATUS_NAMES
 from bridge.language import Phrase, say
 from bridge.scans.outcome import SEVERITY_NAMES
 from bridge.scans.report import SEVERITIES
-from bridge.watching import downloads, spreadsheet
+from bridge.watching import spreadsheet
 from bridge.watching.attention import SiteStatus
 from bridge.watching.spreadsheet import Cell, Spreadsheet
 

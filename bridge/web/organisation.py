@@ -23,7 +23,7 @@ def settings(session: Session, actor: Actor) -> str:
     return render_template(
         "settings.html",
         stored=_editable(organisations.get(session, actor.org_id), actor),
-        has_logo=bool(logos.of(session, actor.org_id)),
+        has_logo=logos.exists(session, actor.org_id),
         most_megabytes=uploads.MOST_MEGABYTES,
     )
 

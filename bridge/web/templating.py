@@ -113,9 +113,7 @@ def time(moment: datetime) -> Markup:
 
 
 def day(when: date, site: Site | None = None) -> str:
-    if isinstance(when, datetime):
-        when = when.astimezone(site.zone if site else zone())
-    return dates.format_date(when, SHORT_DAYS[_language()], _language())
+    return language.short_day(when, site.zone if site else zone(), _language())
 
 
 def ago(moment: datetime) -> Markup:

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bridge.watching import downloads
+from bridge import downloads
 from bridge.watching.spreadsheet import LONGEST_CELL, as_text
 
 FORMULAS = ["=1+1", "+49 30", "-x", "@SUM(A1)", "\uff1dA1", "\u200b=A1"]
