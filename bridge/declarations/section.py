@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from sqlalchemy import case, select
 from sqlalchemy.orm import Session
@@ -157,6 +158,6 @@ def _where(paths: Iterable[str], site: Site, writer: Writer) -> str:
 def _label(path: str, writer: Writer) -> str:
     if path == "/":
         return writer.say(Phrase("Home page"))
-    words = text.shorten(addresses.readable(path.removeprefix("//")), 80)
+    words = text.shorten("".join(letter for letter in unquote(path.removeprefix("//")) if letter.isprintable()), 80)
     # An invisible word joiner keeps a path such as /release-1.4.3/ from naming a criterion.
     return escaped(re.sub(r"(?<=\d)\.(?=\d)", ".\u2060", words))

@@ -44,6 +44,11 @@ def test_a_page_or_a_scanner_adds_no_markup_and_names_no_criterion(site, path):
     assert re.findall(r"<(\w+)", html) == ["h2", "p", "p", "h3", "h4", "p", "ul", "li", "a", "li"]
 
 
+def test_it_names_a_page_in_words_that_visitors_can_read(site):
+    site.scan(image("logo", f"{HOME}%C3%BCber%20uns"))
+    assert "[/über uns](" in site.get(PATH)["markdown"]
+
+
 def test_it_counts_the_pages_that_it_does_not_name(site):
     site.scan(*(image("logo", f"{HOME}{number}") for number in range(8)))
     markdown = site.get(f"{PATH}?language=en")["markdown"]
